@@ -1,0 +1,152 @@
+/** Evidence is what happened when a submission was examined: plain JSON, with no marks in it. */
+
+/** A place in the submission, such as `src/othello.ts`, line 12. */
+export interface SourceLine {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** Why a test failed. The grader chooses it, so it is safe to show when the student's own text is not. */
+export type FailureCause =
+  | 'wrong-result'
+  | 'threw'
+  | 'not-written'
+  | 'missing-export'
+  | 'syntax-error'
+  | 'load-error'
+  | 'refused-import'
+  | 'read-input'
+  | 'never-settled'
+  | 'exited'
+  | 'crashed'
+  | 'forged-value';
+
+/** A value as a person would read it. `grid` is there when the value is a list of equally long rows. */
+export interface Shown {
+  readonly text: string;
+  readonly grid?: readonly (readonly string[])[];
+}
+
+/** The last call into the submission before a test failed. */
+export interface Call {
+  readonly name: string;
+  readonly args: readonly Shown[];
+}
+
+/**
+ * How one test ended. Only `passed` earns marks.
+ *
+ * `message`, `call`, `expected` and `actual` can hold hidden inputs or the student's own text. `at` is always
+ * a real line of a submitted file: where the error was thrown or else where the function last called begins.
+ */
+export type Verdict =
+  | { readonly kind: 'passed' }
+  | {
+      readonly kind: 'failed';
+      readonly cause: FailureCause;
+      readonly message: string;
+      readonly at?: SourceLine;
+      readonly call?: Call;
+      readonly expected?: Shown;
+      readonly actual?: Shown;
+    }
+  | {
+      readonly kind: 'stopped';
+      /** `wall-clock` says nothing certain about the code, so it is tried again alone and never cached. */
+      readonly limit: 'time' | 'memory' | 'output' | 'wall-clock';
+      readonly at?: SourceLine;
+      readonly call?: Call;
+    };
+
+/** A test is known by its file and its full title. */
+export interface TestName {
+  /** For a hidden test, its path under `grader/suites/<id>/`. For a student's, `test/…`. */
+  readonly file: string;
+  /** The enclosing `describe` titles, outermost first, and then the test's own. */
+  readonly titles: readonly string[];
+}
+
+export interface TestResult extends TestName {
+  readonly verdict: Verdict;
+  /** The start of what the code printed during a test that did not pass. */
+  readonly output?: string;
+}
+
+export interface OwnTestResult extends TestResult {
+  /** True for a public test that came with the starter. Those earn no marks. */
+  readonly given: boolean;
+}
+
+/** One remark by the compiler, the linter or a structure rule. */
+export interface Finding extends SourceLine {
+  readonly column?: number;
+  /** Such as `TS2322` or `prefer-const`. */
+  readonly rule: string;
+  readonly message: string;
+}
+
+export interface SyntaxFault extends SourceLine {
+  readonly message: string;
+  /** The declaration that was replaced by one that throws. Absent when the whole file could not run. */
+  readonly rescued?: string;
+}
+
+export interface Findings {
+  /** In `src/`. These cost marks. */
+  readonly findings: readonly Finding[];
+  /** In `test/`. These cost nothing. */
+  readonly advice: readonly Finding[];
+  /** Comments that tried to switch the check off. They had no effect. */
+  readonly suppressions: readonly Finding[];
+  /** Set when the text was too much for the tool, which then vouches for nothing. */
+  readonly stopped?: 'time' | 'depth';
+}
+
+export interface Tally {
+  readonly covered: number;
+  readonly total: number;
+}
+
+export interface Coverage {
+  readonly tests: readonly OwnTestResult[];
+  readonly statements: Tally;
+  readonly branches: Tally;
+  /** For each source file, the lines where a statement or branch that never ran begins. */
+  readonly uncovered: Readonly<Record<string, readonly number[]>>;
+}
+
+export interface InvalidTest extends TestName {
+  readonly reason: 'fails-on-reference' | 'fails-on-alternative' | 'stopped' | 'own-export';
+}
+
+export interface MutantHunt {
+  readonly validTests: number;
+  readonly invalidTests: readonly InvalidTest[];
+  readonly mutants: readonly { readonly name: string; readonly caughtBy?: TestName }[];
+}
+
+export interface StructureResult {
+  /** The rule's id. */
+  readonly id: string;
+  readonly met: boolean;
+  /** One sentence, such as "3 classes are used; at least 7 are needed." */
+  readonly summary: string;
+  readonly findings: readonly Finding[];
+}
+
+/** A check that the assignment does not call for is absent. */
+export interface Evidence {
+  readonly syntax: readonly SyntaxFault[];
+  /** Every hidden test, in the suites' order, whatever the submission let run. */
+  readonly tests?: readonly TestResult[];
+  readonly types?: Findings;
+  readonly lint?: Findings;
+  readonly coverage?: Coverage;
+  readonly mutants?: MutantHunt;
+  readonly structure?: readonly StructureResult[];
+}
+
+/** The same text for the same test, and different text for any other. */
+export function testKey(test: TestName): string {
+  return JSON.stringify([test.file, ...test.titles]);
+}

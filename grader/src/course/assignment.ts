@@ -1,0 +1,81 @@
+import type { Files } from './files';
+import type { Policy } from './policy';
+import type { Criterion } from './scheme';
+
+/** What one test may use. */
+export interface Limits {
+  readonly cpuSeconds: number;
+  readonly memoryMb: number;
+}
+
+/** The solution with one deliberate mistake in it. */
+export interface Mutant {
+  readonly name: string;
+  readonly hint?: string;
+  /** Only the files that differ from the solution's, as `src/…`, with any patch applied. */
+  readonly files: Files;
+}
+
+/** A correct solution that chooses differently wherever the spec leaves a choice. */
+export interface Alternative {
+  readonly name: string;
+  /** The files to lay over the solution's, as `src/…`. */
+  readonly files: Files;
+}
+
+export type StructureDemand =
+  | { readonly kind: 'minClasses'; readonly count: number }
+  | { readonly kind: 'allowedImports'; readonly modules: readonly string[] }
+  | { readonly kind: 'privateFields' }
+  | { readonly kind: 'banned'; readonly constructs: readonly string[] };
+
+export interface StructureRule {
+  readonly id: string;
+  readonly demand: StructureDemand;
+  /** The most that a submission can earn while it breaks this rule, as a percentage of the total. */
+  readonly cap?: number;
+}
+
+export type CheckKind = 'tests' | 'types' | 'lint' | 'coverage' | 'mutants' | 'structure';
+
+/**
+ * All that evidence depends on, with the variants applied. It is plain JSON, so it can be hashed or sent
+ * to another machine. Weights, deadlines and the like are not here, so changing them runs no code again.
+ */
+export interface Materials {
+  readonly id: string;
+  /** The course folder. Only `__dirname` in a hidden suite depends on it. */
+  readonly root: string;
+  /** The `.ts` and `.json` files of `starter/<id>/`: `src/…`, `test/…` and `ui/…`. */
+  readonly starter: Files;
+  /** The `.ts` files of `solution/<id>/`: `src/…` and `test/…`. */
+  readonly solution: Files;
+  /** The hidden suites, by path from the course folder: `grader/suites/<id>/moves.test.ts`. */
+  readonly suites: Files;
+  /** What the suites may import or read (helpers, fixtures, snapshots, `data/`), by path from the course folder. */
+  readonly support: Files;
+  readonly mutants: readonly Mutant[];
+  readonly alternatives: readonly Alternative[];
+  /** The checks that the scheme and the structure rules call for. */
+  readonly checks: readonly CheckKind[];
+  readonly limits: Limits;
+  /** Whether a declaration with a syntax error is replaced so that the rest of its file can run. */
+  readonly rescue: boolean;
+  /** ESLint rules laid over the coding standard or, with `replace`, used in its place. */
+  readonly lint: { readonly replace: boolean; readonly rules: Readonly<Record<string, unknown>> };
+  readonly structure: readonly StructureRule[];
+}
+
+export interface Assignment {
+  readonly id: string;
+  readonly title: string;
+  /** The handout's Markdown, with the variants applied. Empty if there is none. */
+  readonly spec: string;
+  /** The variants that are switched on. */
+  readonly variants: readonly string[];
+  /** The written work to hand in, by name without extension: `report` takes report.md or report.pdf. */
+  readonly documents: readonly string[];
+  readonly scheme: readonly Criterion[];
+  readonly policy: Policy;
+  readonly materials: Materials;
+}

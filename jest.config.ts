@@ -1,0 +1,16 @@
+/** @jest-config-loader esbuild-register */
+import type { Config } from 'jest';
+
+const config: Config = {
+  // The public tests under starter/ are left out: they fail until a student fills in the stubs.
+  roots: ['<rootDir>/grader', '<rootDir>/solution'],
+  testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: ['/node_modules/', '/fixtures/'],
+  transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  testTimeout: 240_000,
+  maxWorkers: 2,
+  workerIdleMemoryLimit: '1GB',
+};
+
+export default config;
