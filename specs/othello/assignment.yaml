@@ -1,0 +1,2 @@
+title: Othello
+feedback: names
