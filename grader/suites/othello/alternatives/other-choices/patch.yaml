@@ -19,7 +19,7 @@ edits:
         }
   - file: othello.ts
     find: return next;
-    replace: return next.map((row, y) => (row.join() === board[y].join() ? board[y] : row));
+    replace: 'return next.map((row, y) => (row.join() === board[y].join() ? board[y] : row));'
   - file: othello.ts
     find: if (freeOpening) {
     replace: |-
