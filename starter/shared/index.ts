@@ -1,0 +1,11 @@
+export { banner, bannerWidth } from './drawing/banner';
+export { Canvas, type Rect } from './drawing/canvas';
+export { blend, theme, type Colour, type Style } from './drawing/style';
+export { plain, wrap } from './drawing/text';
+export { bar, button, dialog, pixels } from './drawing/widgets';
+export { PlayError, type Bests, type Flag, type Game, type Host, type TextIo } from './game';
+export { Fault, faultText } from './guard/fault';
+export type { Contract, Contracts } from './guard/guard';
+export type { Logic } from './guard/logic';
+export { seededRandom } from './random';
+export { QUIT, type GameEvent, type KeyEvent, type KeyHint, type MouseEvent, type Scene } from './scene';
