@@ -1,0 +1,58 @@
+import js from '@eslint/js';
+import type { Linter } from 'eslint';
+import tseslint from 'typescript-eslint';
+
+type Rules = Partial<Linter.RulesRecord>;
+
+const recommended: Rules = Object.assign(
+  {},
+  js.configs.recommended.rules,
+  ...tseslint.configs.recommended.map((config) => (config as Linter.Config).rules),
+);
+
+/** A standard for first-year students: likely mistakes, clear names and short functions, but not layout. */
+export const CODING_STANDARD: Rules = {
+  ...recommended,
+  eqeqeq: 'error',
+  'no-eval': 'error',
+  complexity: ['error', 20],
+  'max-depth': ['error', 4],
+  'max-lines-per-function': ['error', { max: 60, skipBlankLines: true, skipComments: true }],
+  '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+  // A stub names its parameters before it uses them.
+  '@typescript-eslint/no-unused-vars': [
+    'error',
+    { args: 'none', caughtErrors: 'none', ignoreRestSiblings: true, varsIgnorePattern: '^_' },
+  ],
+  '@typescript-eslint/naming-convention': [
+    'error',
+    {
+      selector: ['variableLike', 'classMethod', 'classProperty'],
+      format: ['camelCase'],
+      leadingUnderscore: 'allow',
+    },
+    {
+      selector: 'variable',
+      modifiers: ['const'],
+      format: ['camelCase', 'UPPER_CASE'],
+      leadingUnderscore: 'allow',
+    },
+    {
+      selector: 'classProperty',
+      modifiers: ['readonly'],
+      format: ['camelCase', 'UPPER_CASE'],
+      leadingUnderscore: 'allow',
+    },
+    { selector: 'typeLike', format: ['PascalCase'] },
+  ],
+  // These comments have no effect, so they cost nothing either.
+  '@typescript-eslint/ban-ts-comment': 'off',
+};
+
+/** Tests need no annotations, and a `describe` block is one long function. */
+export const RELAXED_IN_TESTS: Rules = {
+  'max-lines-per-function': 'off',
+  '@typescript-eslint/explicit-function-return-type': 'off',
+  '@typescript-eslint/naming-convention': 'off',
+  '@typescript-eslint/no-explicit-any': 'off',
+};

@@ -1,0 +1,81 @@
+import path from 'node:path';
+import ts from 'typescript';
+
+export const COMPILER_OPTIONS: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.CommonJS,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  strict: true,
+  noImplicitOverride: true,
+  esModuleInterop: true,
+  resolveJsonModule: true,
+  allowImportingTsExtensions: true,
+  noEmit: true,
+  types: [],
+};
+
+/** Declaration files, parsed and bound once, and shared by every program. */
+export interface TypeLibrary {
+  readonly files: ReadonlyMap<string, ts.SourceFile>;
+  /** The file that an import means, by `importKey`. */
+  readonly imports: ReadonlyMap<string, string>;
+}
+
+export const NO_LIBRARY: TypeLibrary = { files: new Map(), imports: new Map() };
+
+/** @param importer A library file, or '' for any file of a submission. */
+export function importKey(importer: string, specifier: string): string {
+  return `${importer}\n${specifier}`;
+}
+
+/** Drops a file's `/// <reference>` directives, so that it brings nothing else into a program. */
+export function withoutReferences(file: ts.SourceFile): ts.SourceFile {
+  return Object.assign(file, {
+    referencedFiles: [],
+    typeReferenceDirectives: [],
+    libReferenceDirectives: [],
+    hasNoDefaultLib: false,
+  });
+}
+
+/** Jest's types name these for its configuration alone, and they are most of the files. */
+const NOT_NEEDED = /^(@sinclair\/typebox|yargs|istanbul-.*|chalk)$/;
+
+function readLibrary(): TypeLibrary {
+  const options = { ...COMPILER_OPTIONS, lib: ['lib.es2023.d.ts'] };
+  const imports = new Map<string, string>();
+  const host = ts.createCompilerHost(options);
+  const cache = ts.createModuleResolutionCache(__dirname, host.getCanonicalFileName, options);
+  const resolve = (specifier: string, from: string): ts.ResolvedModuleFull | undefined =>
+    ts.resolveModuleName(specifier, from, options, host, cache).resolvedModule;
+
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
+  host.getCurrentDirectory = () => __dirname;
+  host.resolveModuleNameLiterals = (literals, importer) =>
+    literals.map(({ text }) => {
+      const found = NOT_NEEDED.test(text) ? undefined : resolve(text, importer);
+      if (found?.extension.startsWith('.d.') !== true) return { resolvedModule: undefined };
+      imports.set(importKey(importer, text), found.resolvedFileName);
+      return { resolvedModule: { ...found, packageId: undefined } };
+    });
+
+  const typesOf = (name: string): string =>
+    path.join(path.dirname(require.resolve(`@types/${name}/package.json`)), 'index.d.ts');
+  const jestGlobals = resolve('@jest/globals', __filename)?.resolvedFileName;
+  if (jestGlobals === undefined) throw new Error('The package @jest/globals is not installed.');
+  imports.set(importKey('', '@jest/globals'), jestGlobals);
+
+  const program = ts.createProgram([typesOf('node'), typesOf('jest'), jestGlobals], options, host);
+  // Binding now means that a check that is interrupted can never leave a shared file half bound.
+  program.getTypeChecker();
+  const files = program.getSourceFiles().map((file) => [file.fileName, withoutReferences(file)] as const);
+  return { files: new Map(files), imports };
+}
+
+let library: TypeLibrary | undefined;
+
+/** The standard, Node and Jest types. They are read from disk once, before any submission is seen. */
+export function typeLibrary(): TypeLibrary {
+  return (library ??= readLibrary());
+}
