@@ -32,7 +32,7 @@ export type StructureDemand =
 export interface StructureRule {
   readonly id: string;
   readonly demand: StructureDemand;
-  /** The most that a submission can earn while it breaks this rule, as a percentage of the total. */
+  /** The most marks that a submission can earn while it breaks this rule. */
   readonly cap?: number;
 }
 
@@ -73,9 +73,13 @@ export interface Assignment {
   readonly spec: string;
   /** The variants that are switched on. */
   readonly variants: readonly string[];
+  /** Every variant that the scheme names. */
+  readonly knownVariants: readonly string[];
   /** The written work to hand in, by name without extension: `report` takes report.md or report.pdf. */
   readonly documents: readonly string[];
   readonly scheme: readonly Criterion[];
+  /** What the scheme's marks add up to. */
+  readonly total: number;
   readonly policy: Policy;
   readonly materials: Materials;
 }

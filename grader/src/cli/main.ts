@@ -1,0 +1,61 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../course/input-error';
+import { terminalSafe } from '../course/terminal-text';
+
+/** In the order of the help. Each is a file here that exports `register`. A handout carries only some. */
+const commands = [
+  'grade',
+  'explain',
+  'release',
+  'play',
+  'check',
+  'verify',
+  'new',
+  'specs',
+  'handout',
+  'export',
+  'worker',
+];
+
+function buildProgram(typed: string | undefined): Command {
+  const manifest = readFileSync(path.join(__dirname, '..', '..', '..', 'package.json'), 'utf8');
+  const program = new Command('playmark')
+    .description('A course kit of terminal games, and an autograder whose marks can be trusted.')
+    .version((JSON.parse(manifest) as { version?: string }).version ?? 'unknown')
+    .showHelpAfterError('Add --help to see how it is used.')
+    .exitOverride();
+  const present = commands.filter((name) => existsSync(path.join(__dirname, `${name}.ts`)));
+  const needed = typed !== undefined && present.includes(typed) ? [typed] : present;
+  const load = createRequire(__filename) as (file: string) => { register(program: Command): void };
+  for (const name of needed) load(`./${name}.ts`).register(program);
+  return program;
+}
+
+/** 2 is a wrong call or a wrong input, and 1 is something that could not be done. */
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof InputError) {
+    console.error(terminalSafe(error.message));
+    return 2;
+  }
+  const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  console.error(terminalSafe(`Playmark failed, through no fault of yours or of a student's.\n${detail}`));
+  return 1;
+}
+
+async function main(): Promise<void> {
+  // A reader such as `head` may leave early. The work still finishes.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error;
+  });
+  try {
+    await buildProgram(process.argv[2]).parseAsync();
+  } catch (error) {
+    process.exitCode = report(error);
+  }
+}
+
+void main();

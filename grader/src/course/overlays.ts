@@ -1,0 +1,78 @@
+import path from 'node:path';
+import { z } from 'zod';
+import type { Mutant } from './assignment';
+import { entriesOf, isFile, isFolder, readTree } from './course-folder';
+import type { Files } from './files';
+import { InputError } from './input-error';
+import { didYouMean } from './suggest';
+import { readText } from './text';
+import { applyVariantsTo, isSwitchedOn, unknownVariant, type VariantChoice } from './variants';
+import { parseYaml } from './yaml-file';
+
+const patchSchema = z.strictObject({
+  hint: z.string().trim().optional(),
+  variant: z.string().optional(),
+  edits: z
+    .array(z.strictObject({ file: z.string(), find: z.string().min(1), replace: z.string() }))
+    .default([]),
+});
+
+function underSource(file: string): string {
+  return file.startsWith('src/') ? file : `src/${file}`;
+}
+
+function readOverlay(
+  root: string,
+  folder: string,
+  solution: Files,
+  choice: VariantChoice,
+): Mutant | undefined {
+  const patchFile = `${folder}/patch.yaml`;
+  const patchText = isFile(path.join(root, patchFile)) ? readText(path.join(root, patchFile)) : '';
+  const { value: patch, fault } = parseYaml(patchText, patchFile, patchSchema);
+  if (patch.variant !== undefined) {
+    const name = patch.variant.replace(/^!/, '');
+    if (!choice.known.includes(name)) throw fault(['variant'], unknownVariant(name, choice.known));
+    if (!isSwitchedOn(patch.variant, choice.on)) return undefined;
+  }
+
+  const whole = readTree(path.join(root, folder), (file) => /(\/|\.ts)$/.test(file));
+  const applied = Object.entries(applyVariantsTo(whole, `${folder}/`, choice));
+  const files: Record<string, string> = Object.fromEntries(
+    applied.map(([file, text]) => [underSource(file), text]),
+  );
+  patch.edits.forEach((edit, index) => {
+    const file = underSource(edit.file);
+    const text = files[file] ?? solution[file];
+    if (text === undefined) {
+      throw fault(
+        ['edits', index, 'file'],
+        `the solution has no ${file}.${didYouMean(file, Object.keys(solution))}`,
+      );
+    }
+    const pieces = text.split(edit.find);
+    if (pieces.length !== 2) {
+      const trouble =
+        pieces.length === 1
+          ? `is not in ${file}. Copy it exactly`
+          : `is in ${file} ${pieces.length - 1} times. Quote more of it`;
+      throw fault(['edits', index, 'find'], `the text to find ${trouble}, so that it occurs once.`);
+    }
+    files[file] = pieces.join(edit.replace);
+  });
+  if (Object.keys(files).length === 0) {
+    throw InputError.at(
+      folder,
+      undefined,
+      'this changes nothing. Add a .ts file, or a patch.yaml with edits.',
+    );
+  }
+  return { name: path.posix.basename(folder), ...(patch.hint && { hint: patch.hint }), files };
+}
+
+/** The mutants or the alternatives in a folder, each as the files that it lays over the solution's. */
+export function readOverlays(root: string, folder: string, solution: Files, choice: VariantChoice): Mutant[] {
+  return entriesOf(path.join(root, folder))
+    .filter((name) => isFolder(path.join(root, folder, name)))
+    .flatMap((name) => readOverlay(root, `${folder}/${name}`, solution, choice) ?? []);
+}

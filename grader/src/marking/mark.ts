@@ -1,0 +1,68 @@
+import type { CriterionKind } from '../course/scheme';
+
+export type Status = 'graded' | 'pending' | 'missing' | 'unreadable' | 'error';
+
+/** Every number in a mark is rounded from its exact value to two decimals. */
+export interface CriterionMark {
+  readonly id: string;
+  readonly title: string;
+  readonly kind: CriterionKind;
+  readonly outOf: number;
+  /** What the evidence or the marker gave, before any override and the interview. */
+  readonly earned?: number;
+  /** After them: the cell of marks.csv. Absent while it is outstanding. */
+  readonly marks?: number;
+  /** The same, exactly, such as `40/3`. */
+  readonly exact?: string;
+  /** Whether `earned` is all of the marks. */
+  readonly full: boolean;
+  /** The arithmetic, a sentence a step. It holds no text that the student's code produced. */
+  readonly working: readonly string[];
+  readonly comment?: string;
+}
+
+export interface TierProgress {
+  readonly id: string;
+  readonly title: string;
+  readonly ceiling: number;
+  readonly earned: number;
+  readonly outOf: number;
+  /** The marks at which it is fulfilled. */
+  readonly needed: number;
+  readonly fulfilled: boolean;
+}
+
+/** One limit on the mark, why it applies, and what would lift it. */
+export interface Cap {
+  readonly source: 'tier' | 'structure' | 'sitting';
+  readonly marks: number;
+  readonly reason: string;
+  readonly liftedBy?: string;
+}
+
+export interface Mark {
+  readonly status: Status;
+  /** In the scheme's order. Empty if there was no work to examine. */
+  readonly criteria: readonly CriterionMark[];
+  readonly raw?: number;
+  readonly ceiling?: number;
+  readonly latePenalty?: number;
+  /** Only when the status is `graded`. */
+  readonly mark?: number;
+  readonly grade?: string;
+  readonly tiers: readonly TierProgress[];
+  /** Those under the total, lowest first. */
+  readonly caps: readonly Cap[];
+  /** How late the work was and what that cost, if there is anything to say. */
+  readonly lateness?: string;
+  /** The arithmetic from the criteria to the grade, a sentence a step. */
+  readonly working: readonly string[];
+  /** The markers' comments on the work as a whole. */
+  readonly comments: readonly string[];
+  /** For the `notes` column. They hold no text that the student's code produced. */
+  readonly notes: readonly string[];
+  /** The columns of the worksheet that are still blank. */
+  readonly awaiting: readonly string[];
+  /** What a person must put right or look at, other than blanks. For the instructor only. */
+  readonly attention: readonly string[];
+}
