@@ -1,0 +1,3 @@
+title: Code Crusher
+# Switch on any of: crush, gravity, striped, blocks, locks, alternators, conveyors. For example: [gravity, locks]
+variants: []
