@@ -24,6 +24,8 @@ export interface Work {
   readonly documents: readonly Document[];
   /** What was put right or left out on the way in, each as a sentence. Fit for the student to read. */
   readonly notes: readonly string[];
+  /** Matters that a person must look into, such as work that matches nobody on the roster. Not for the student. */
+  readonly attention: readonly string[];
 }
 
 /** One student. Each member of a group has their own, with the same work. */
@@ -34,8 +36,6 @@ export interface Submission extends Work {
   readonly name: string;
   /** The student's other ids, such as a student number, login or email address. */
   readonly aliases: readonly string[];
-  /** Matters that a person must look into, such as work that matches nobody on the roster. Not for the student. */
-  readonly attention: readonly string[];
   /** Milliseconds since 1970, from the download or the roster. Never from a file's date. */
   readonly submittedAt?: number;
   /** The LMS's own verdict, where it gives one. */

@@ -1,0 +1,84 @@
+import { decodeText } from '../../course/text';
+import { LIMITS, megabytes, OverLimit, Unreadable } from '../limits';
+import type { Placed } from './copies';
+import type { Expected } from './expected';
+import { listed, spellingsOf } from './file-names';
+import type { Found } from './unpack';
+
+/** Decoded files by their path in a clean submission, and what was done to get them. */
+export interface Code {
+  readonly files: Map<string, string>;
+  readonly notes: string[];
+}
+
+export function pathOf({ names }: Found): string {
+  return names.join('/');
+}
+
+export async function readCode(placed: readonly Placed[], expected: Expected): Promise<Code> {
+  checkSize(placed);
+  const known = new Map(
+    [...expected.sources, ...(expected.tests ?? [])].map((path) => [path.toLowerCase(), path]),
+  );
+  const present = new Set(placed.map(({ path }) => path.toLowerCase()));
+  const kept = new Map<string, { path: string; text: string; found: Found }>();
+  const [renamed, recoded, binary]: string[][] = [[], [], []];
+
+  for (const { path: given, found } of placed) {
+    const [exact, stripped] = spellingsOf(given);
+    // part-1.ts may be the student's own name, so a suffix goes only where the file would otherwise be missing.
+    const path =
+      known.get(exact) ??
+      (present.has(stripped) ? undefined : known.get(stripped)) ??
+      given.replace(/\.ts$/i, '.ts');
+    const { text, encoding } = decodeText(await found.file.read());
+    if (isBinary(text)) {
+      if (expected.sources.includes(path)) throw new Unreadable(`${pathOf(found)} is not a text file.`);
+      binary.push(path);
+      continue;
+    }
+    const rival = kept.get(path.toLowerCase());
+    if (rival !== undefined && rival.text !== text) {
+      throw new Unreadable(
+        `There are two different copies of ${path}: ${pathOf(rival.found)} and ${pathOf(found)}.`,
+      );
+    }
+    kept.set(path.toLowerCase(), { path, text, found });
+    if (path !== given) renamed.push(`${given} as ${path}`);
+    if (encoding !== 'utf-8')
+      recoded.push(`${path} from ${encoding === 'windows-1252' ? 'Windows-1252' : 'UTF-16'}`);
+  }
+
+  const notes = [
+    renamed.length > 0 && `Read ${listed(renamed)}.`,
+    recoded.length > 0 && `Converted ${listed(recoded)}.`,
+    binary.length > 0 && `Left out what is not text: ${listed(binary)}.`,
+  ];
+  return {
+    files: new Map([...kept.values()].map(({ path, text }) => [path, text])),
+    notes: notes.filter((note) => note !== false),
+  };
+}
+
+function checkSize(placed: readonly Placed[]): void {
+  if (placed.length > LIMITS.sourceFiles) {
+    throw new OverLimit(`There are more than ${LIMITS.sourceFiles} source files, which is the limit.`);
+  }
+  const large = placed.find(({ found }) => found.file.size > LIMITS.textFileBytes);
+  if (large !== undefined) {
+    throw new OverLimit(
+      `${pathOf(large.found)} is larger than ${megabytes(LIMITS.textFileBytes)}, which is the limit.`,
+    );
+  }
+  if (placed.reduce((sum, { found }) => sum + found.file.size, 0) > LIMITS.allSourceBytes) {
+    throw new OverLimit(
+      `The source files come to more than ${megabytes(LIMITS.allSourceBytes)}, which is the limit.`,
+    );
+  }
+}
+
+/** A stray control character is the compiler's to report. A Word file or a zip is full of them. */
+function isBinary(text: string): boolean {
+  const head = text.slice(0, 2000);
+  return head.split('\0').length > 4 && head.replace(/[^\p{Cc}\uFFFD]|\s/gu, '').length > head.length / 20;
+}
