@@ -34,7 +34,7 @@ export interface TierProgress {
 
 /** One limit on the mark, why it applies, and what would lift it. */
 export interface Cap {
-  readonly source: 'tier' | 'structure' | 'sitting';
+  readonly source: 'tier' | 'structure' | 'sitting' | 'override';
   readonly marks: number;
   readonly reason: string;
   readonly liftedBy?: string;

@@ -1,0 +1,115 @@
+import path from 'node:path';
+import type { Assignment } from './assignment';
+import { entriesOf, isFile, isFolder } from './course-folder';
+import { InputError } from './input-error';
+import { readTable, type Table } from './table';
+import { listOf } from './words';
+
+/** What a table that an instructor brings may call its column of students. */
+export const studentColumn = ['student_id', 'student', 'id', 'student number', 'sid', 'username'];
+
+/** A row of a table that is about one student. */
+export interface StudentRow {
+  readonly file: string;
+  readonly line: number;
+  /** As it was typed: an id, another of the student's ids, or an anonymous code. */
+  readonly student: string;
+}
+
+/** One row of a markers' worksheet, as it was typed. */
+export interface SheetRow extends StudentRow {
+  readonly marker?: string;
+  /** An `agreed` mark settles a difference between the others. */
+  readonly role: 'first' | 'second' | 'agreed';
+  /** Of the work that was marked. Sheets kept elsewhere may have none. */
+  readonly fingerprint?: string;
+  /** The marks and interview shares, for those columns that the sheet has. */
+  readonly cells: ReadonlyMap<string, string>;
+  /** By criterion. The comment on the whole work is under ''. */
+  readonly comments: ReadonlyMap<string, string>;
+  readonly fault?: string;
+}
+
+export interface Sheets {
+  readonly rows: readonly SheetRow[];
+  /** Files that were passed over, and why. */
+  readonly warnings: readonly string[];
+}
+
+export function manualIds({ scheme }: Assignment): string[] {
+  return scheme.filter(({ kind }) => kind === 'manual').map(({ id }) => id);
+}
+
+/** The columns that a person must fill in. */
+export function markedColumns(assignment: Assignment): string[] {
+  return [...manualIds(assignment), ...assignment.policy.interview.map(({ column }) => column)];
+}
+
+function roleOf(...labels: string[]): SheetRow['role'] | undefined {
+  return (['agreed', 'second'] as const).find((role) =>
+    labels.some((label) => new RegExp(`^${role}(?![a-z])`, 'i').test(label)),
+  );
+}
+
+function rowsOf(table: Table, columns: readonly string[], criteria: readonly string[]): SheetRow[] {
+  const { file } = table;
+  return table.rows.map((row) => {
+    const marker = row.get('marker') || undefined;
+    const comments = criteria.map((id): [string, string] => [id, row.get(`${id}_comment`, `${id}_comments`)]);
+    comments.push(['', row.get('comments', 'comment', 'feedback')]);
+    return {
+      file,
+      line: row.line,
+      student: row.get(...studentColumn),
+      marker,
+      role: roleOf(path.basename(file), marker ?? '') ?? 'first',
+      fingerprint: row.get('fingerprint').toLowerCase() || undefined,
+      cells: new Map(columns.map((column) => [column, row.get(column)])),
+      comments: new Map(comments.filter(([, text]) => text !== '')),
+      fault: row.fault,
+    };
+  });
+}
+
+/** The sheets in a folder, or the one file. A spreadsheet's lock files are not sheets. */
+export function sheetFiles(place: string): string[] {
+  if (!isFolder(place)) return [place];
+  const files = entriesOf(place).filter((name) => !name.startsWith('~$'));
+  return files.map((name) => path.join(place, name)).filter(isFile);
+}
+
+/** Reads markers' sheets. Nothing here judges a mark, so that one slip holds up only one student. */
+export function readSheets(
+  files: readonly string[],
+  assignment: Assignment,
+  shown: (file: string) => string,
+): Sheets {
+  const wanted = markedColumns(assignment);
+  const allowed = [...new Set([...wanted, ...(assignment.policy.interview.length > 0 ? ['interview'] : [])])];
+  const warnings: string[] = [];
+  const rows = files.flatMap((file) => {
+    try {
+      if (/\.(xlsx?|xlsm|ods|numbers)$/i.test(file)) {
+        throw InputError.at(shown(file), undefined, 'a workbook is not read. Save the sheet as CSV.');
+      }
+      const table = readTable(file, { required: [studentColumn], keepFaultyRows: true }, shown(file));
+      const columns = allowed.filter((column) => table.column(column) !== undefined);
+      if (columns.length === 0 && wanted.length > 0) {
+        warnings.push(
+          `${table.file}:${table.headerLine}: no column is called ${listOf(wanted, 'or')}, so this sheet gives no marks.`,
+        );
+      }
+      return rowsOf(
+        table,
+        columns,
+        assignment.scheme.map(({ id }) => id),
+      );
+    } catch (error) {
+      // A CSV that cannot be read may hold a mark that disagrees with another, so nothing is marked without it.
+      if (!(error instanceof InputError) || /\.(csv|tsv)$/i.test(file) || !isFile(file)) throw error;
+      warnings.push(error.message);
+      return [];
+    }
+  });
+  return { rows, warnings };
+}

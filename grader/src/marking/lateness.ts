@@ -1,0 +1,90 @@
+import type { Assignment } from '../course/assignment';
+import { formatTime } from '../course/dates';
+import { daysAfter, type Extension } from '../course/extensions';
+import type { Policy } from '../course/policy';
+import { count } from '../course/words';
+import { Exact } from './exact';
+
+/** What is known of when the work came. */
+export interface Timing {
+  readonly submittedAt?: number;
+  /** The learning platform's own verdict. */
+  readonly flaggedLate?: boolean;
+  readonly extension?: Pick<Extension, 'until' | 'reason'>;
+}
+
+export interface Lateness {
+  /** Absent if the work is late by an unknown amount. */
+  readonly penalty?: Exact;
+  /** For the student. */
+  readonly account?: string;
+  /** For the instructor. */
+  readonly attention?: string;
+}
+
+const dayLength = 24 * 60 * 60 * 1000;
+
+/** Days on the course's clock, of which a part counts as one. The deadline's own second is on time. */
+export function daysLate(submittedAt: number, due: number, policy: Policy): number {
+  const time = Math.floor(submittedAt / 1000) * 1000;
+  if (time <= due + (policy.late?.graceMinutes ?? 0) * 60_000) return 0;
+  // A day on the clock is within hours of 24, so start from just under the answer.
+  let days = Math.max(1, Math.floor((time - due) / dayLength) - 1);
+  while (daysAfter(due, days, policy.timezone) < time) days++;
+  return days;
+}
+
+export function isOnTime(submittedAt: number, extension: Timing['extension'], policy: Policy): boolean {
+  const due = extension?.until ?? policy.deadline;
+  return due === undefined || due === 'waived' || daysLate(submittedAt, due, policy) === 0;
+}
+
+function costOf(days: number, { policy, total }: Assignment): [Exact, string] {
+  const { late } = policy;
+  if (late === undefined) return [Exact.zero, 'which costs nothing'];
+  if (days > (late.zeroAfterDays ?? Infinity)) {
+    return [
+      Exact.of(total),
+      `and work over ${count(late.zeroAfterDays ?? 0, 'day')} late loses all ${total} marks`,
+    ];
+  }
+  const penalty = Exact.of(late.marksPerDay).times(days);
+  return [penalty, `which costs ${days} × ${late.marksPerDay} = ${penalty} marks`];
+}
+
+export function latenessOf(
+  assignment: Assignment,
+  { submittedAt, flaggedLate, extension }: Timing,
+): Lateness {
+  const { policy } = assignment;
+  const why = extension?.reason ? ` (${extension.reason})` : '';
+  const due = extension?.until ?? policy.deadline;
+  if (due === 'waived') return { penalty: Exact.zero, account: `Any late penalty is waived${why}.` };
+  const when = (time: number): string => formatTime(time, policy.timezone);
+  const extended = extension && due !== undefined ? `Extension to ${when(due)}${why}.` : undefined;
+
+  if (submittedAt === undefined || due === undefined) {
+    if (!flaggedLate) return { penalty: Exact.zero, account: extended };
+    if (policy.late === undefined)
+      return { penalty: Exact.zero, account: 'Handed in late, which costs nothing.' };
+    const remedy =
+      due === undefined ? 'Set the deadline in assignment.yaml' : 'Add a submitted_at column to the roster';
+    return {
+      account: 'Handed in late. How late is not known yet.',
+      attention: `The download marks this work late, but not how late. ${remedy}, or waive it with --extensions.`,
+    };
+  }
+
+  const days = daysLate(submittedAt, due, policy);
+  if (days === 0) return { penalty: Exact.zero, account: extended };
+  const [penalty, cost] = costOf(days, assignment);
+  const account = `Handed in ${when(submittedAt)} and due ${when(due)}: ${count(days, 'day')} late, ${cost}.`;
+  const disputed = flaggedLate === false && Exact.zero.isLessThan(penalty);
+  return {
+    penalty,
+    account: extended ? `${extended} ${account}` : account,
+    attention: disputed
+      ? 'The learning platform counts this work as on time. If it has an extension, add it to --extensions.'
+      : undefined,
+  };
+}

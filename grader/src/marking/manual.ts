@@ -1,0 +1,105 @@
+import { parseNumber } from '../course/numbers';
+import type { SheetRow } from '../course/sheets';
+import { listOf } from '../course/words';
+
+/** What the sheets, taken together, say of one column for one student. */
+export type Settled =
+  | { readonly kind: 'given'; readonly value: number; readonly agreed: boolean; readonly absent: boolean }
+  | { readonly kind: 'blank' }
+  | { readonly kind: 'invalid' | 'stale' | 'conflict'; readonly problem: string };
+
+/** What a column takes: marks out of `most`, or an interview's share out of 100. */
+export interface Column {
+  readonly name: string;
+  readonly most: number;
+  readonly isInterview: boolean;
+}
+
+/** One student's rows, and the fingerprint of their work as it is now. */
+export interface Rows {
+  readonly rows: readonly SheetRow[];
+  readonly fingerprint?: string;
+}
+
+const absent = /^absent$/i;
+
+export function isCurrent(row: SheetRow, fingerprint: string | undefined): boolean {
+  return row.fingerprint === undefined || row.fingerprint === fingerprint;
+}
+
+/** A plain `interview` column stands for each part that is left blank, and `absent` for all of them. */
+function cellOf(row: SheetRow, column: Column): string {
+  const own = row.cells.get(column.name) ?? '';
+  if (own !== '' || !column.isInterview) return own;
+  const isAbsent = [...row.cells].some(([name, cell]) => name.startsWith('interview') && absent.test(cell));
+  return row.cells.get('interview') || (isAbsent ? 'absent' : '');
+}
+
+export function valueOf(row: SheetRow, column: Column): number | undefined {
+  const cell = cellOf(row, column);
+  if (column.isInterview && absent.test(cell)) return 0;
+  const [number, outOf = String(column.most), ...more] = (
+    column.isInterview ? cell.replace(/%$/, '') : cell
+  ).split('/');
+  const value = parseNumber(number);
+  if (value === undefined || parseNumber(outOf) !== column.most || more.length > 0) return undefined;
+  // 0.8 is far more likely to mean 80% than 0.8%.
+  const looksLikeFraction = column.isInterview && value > 0 && value < 1 && !cell.endsWith('%');
+  return value < 0 || value > column.most || looksLikeFraction ? undefined : value;
+}
+
+function placeOf(row: SheetRow): string {
+  return `${row.file}:${row.line}`;
+}
+
+export function settle(column: Column, { rows, fingerprint }: Rows): Settled {
+  const filled = rows.filter(
+    (row) => cellOf(row, column) !== '' || (row.fault && row.cells.has(column.name)),
+  );
+  const current = filled.filter((row) => isCurrent(row, fingerprint));
+  if (filled.length === 0) return { kind: 'blank' };
+  if (current.length === 0) {
+    const problem = 'this mark was given to work that has since changed. Mark the new work in its new row.';
+    return { kind: 'stale', problem: `${listOf(filled.map(placeOf))}: ${problem}` };
+  }
+
+  const agreed = current.filter(({ role }) => role === 'agreed');
+  const deciding = agreed.length > 0 ? agreed : current;
+  const wrong = deciding.find((row) => row.fault !== undefined || valueOf(row, column) === undefined);
+  if (wrong !== undefined) {
+    const range = column.isInterview
+      ? 'a percentage from 0 to 100, or "absent"'
+      : `a number from 0 to ${column.most}`;
+    const problem = wrong.fault ?? `${column.name} must be ${range}, and not "${cellOf(wrong, column)}".`;
+    return { kind: 'invalid', problem: `${placeOf(wrong)}: ${problem}` };
+  }
+  const values = deciding.map((row) => valueOf(row, column) ?? 0);
+  if (new Set(values).size > 1) {
+    const given = deciding.map(
+      (row, index) => `${values[index]} ${row.marker ? `from ${row.marker} ` : ''}(${placeOf(row)})`,
+    );
+    return {
+      kind: 'conflict',
+      problem: `${column.name} has different marks: ${listOf(given)}. Enter the agreed mark in an "agreed" sheet.`,
+    };
+  }
+  return {
+    kind: 'given',
+    value: values[0],
+    agreed: agreed.length > 0,
+    absent: absent.test(cellOf(deciding[0], column)),
+  };
+}
+
+/** The comments on one criterion or, under '', on the whole. An agreed comment replaces the markers' own. */
+export function commentsOn(criterionId: string, { rows, fingerprint }: Rows): string[] {
+  const written = rows.filter(
+    (row) => isCurrent(row, fingerprint) && !row.fault && row.comments.has(criterionId),
+  );
+  const role = (['agreed', 'first', 'second'] as const).find((each) =>
+    written.some((row) => row.role === each),
+  );
+  return [
+    ...new Set(written.filter((row) => row.role === role).map((row) => row.comments.get(criterionId) ?? '')),
+  ];
+}

@@ -1,0 +1,121 @@
+import type { Evidence } from '../checks/evidence';
+import type { Assignment } from '../course/assignment';
+import type { Band } from '../course/policy';
+import { listOf } from '../course/words';
+import { ceilingsFor } from './ceiling';
+import { Exact } from './exact';
+import { latenessOf, type Timing } from './lateness';
+import { commentsOn } from './manual';
+import type { Mark, Status } from './mark';
+import { evidenceDoubts, evidenceNotes } from './notes';
+import { scoreCriterion, type Sources } from './score-criterion';
+
+/** All that one student's mark depends on, beside the assignment. */
+export interface Case extends Sources, Timing {}
+
+export function percentageOf(marks: number, total: number): Exact {
+  return Exact.of(marks).times(100).over(total);
+}
+
+export function bandFor(mark: number, { policy, total }: Assignment): Band | undefined {
+  const percentage = percentageOf(mark, total);
+  return policy.bands.find((band) => !percentage.isLessThan(band.from));
+}
+
+/** The mark of a student who has no evidence. It is never a zero. */
+export function unmarked(status: Exclude<Status, 'graded'>, attention: readonly string[] = []): Mark {
+  return {
+    status,
+    criteria: [],
+    tiers: [],
+    caps: [],
+    working: [],
+    comments: [],
+    notes: [],
+    awaiting: [],
+    attention,
+  };
+}
+
+function finalSteps(
+  assignment: Assignment,
+  raw: Exact,
+  ceiling: number,
+  penalty: Exact,
+): Pick<Mark, 'mark' | 'grade' | 'working'> {
+  const exact = raw.atMost(ceiling).minus(penalty).atLeast(0);
+  const mark = exact.roundedUnder(assignment.total);
+  const working = [`Mark: max(0, min(${raw}, ${ceiling}) - ${penalty}) = ${exact}`];
+  if (String(mark) !== exact.toString()) {
+    working.push(
+      `Rounded to two decimals${mark === exact.rounded() ? '' : ', but not up to full marks'}: ${mark}`,
+    );
+  }
+  const band = bandFor(mark, assignment);
+  if (band)
+    working.push(`${mark} out of ${assignment.total} is in the band from ${band.from}%: grade ${band.grade}`);
+  return { mark, grade: band?.grade, working };
+}
+
+/**
+ * Criteria, overrides and the interview give `raw`; then come the ceiling, the late penalty and the grade.
+ * It throws if the evidence lacks something that the scheme needs, since that is the grader's fault.
+ */
+export function markStudent(assignment: Assignment, facts: Case): Mark {
+  const { evidence, overrides } = facts;
+  const scores = assignment.scheme.map((criterion) => scoreCriterion(criterion, assignment, facts));
+  const unsettled = scores.flatMap((score) => score.unsettled);
+  const awaiting = [
+    ...new Set(unsettled.filter(({ state }) => state.kind === 'blank').map(({ column }) => column)),
+  ];
+  const problems = new Set(unsettled.flatMap(({ state }) => ('problem' in state ? state.problem : [])));
+
+  const kept = scores.flatMap((score) => score.kept ?? []);
+  const raw = kept.length === scores.length ? Exact.sum(kept) : undefined;
+  const { tiers, caps: found } = ceilingsFor(assignment, scores, facts);
+  const tiersAreKnown = scores.every(
+    ({ criterion, set }) => criterion.tier === undefined || set !== undefined,
+  );
+  const caps = found.filter(({ source }) => tiersAreKnown || source !== 'tier');
+  const ceiling = caps[0]?.marks ?? assignment.total;
+  const { penalty, account, attention } = latenessOf(assignment, facts);
+  const final = raw && penalty && finalSteps(assignment, raw, ceiling, penalty);
+
+  const sentences = (...texts: (string | false | undefined)[]): string[] =>
+    texts.filter((text) => typeof text === 'string');
+  return {
+    status: final ? 'graded' : 'pending',
+    criteria: scores.map(({ shown }) => shown),
+    raw: raw?.roundedUnder(assignment.total),
+    ceiling: tiersAreKnown ? Exact.of(ceiling).rounded() : undefined,
+    latePenalty: penalty?.rounded(),
+    mark: final?.mark,
+    grade: final?.grade,
+    tiers,
+    caps,
+    lateness: account,
+    working: sentences(
+      raw && `Raw: ${kept.join(' + ')} = ${raw.stated()}`,
+      tiersAreKnown && `Ceiling: ${ceiling}, ${caps[0]?.reason ?? 'the total of the scheme'}`,
+      penalty && `Late penalty: ${penalty}`,
+      ...(final?.working ?? []),
+    ),
+    comments: commentsOn('', facts),
+    notes: sentences(
+      ...(evidence ? evidenceNotes(evidence) : []),
+      ...overrides.map(
+        ({ criterion, marks, reason }) => `Override: ${criterion} set to ${marks} (${reason}).`,
+      ),
+      raw !== undefined && Exact.of(ceiling).isLessThan(raw) && `Held to ${ceiling}, ${caps[0].reason}.`,
+      account,
+      awaiting.length > 0 && `Awaiting ${listOf(awaiting)}.`,
+    ),
+    awaiting,
+    attention: sentences(...problems, attention, ...(evidence ? evidenceDoubts(evidence) : [])),
+  };
+}
+
+/** The mark from the evidence alone: on time, and with nothing from a marker. */
+export function markEvidence(assignment: Assignment, evidence: Evidence): Mark {
+  return markStudent(assignment, { evidence, rows: [], overrides: [] });
+}

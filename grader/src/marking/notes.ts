@@ -1,0 +1,45 @@
+import type { Evidence } from '../checks/evidence';
+import { count } from '../course/words';
+
+/** What the `notes` column says of the evidence. None of it is text that running code produced. */
+export function evidenceNotes(evidence: Evidence): string[] {
+  const syntax = evidence.syntax
+    .slice(0, 10)
+    .map(({ file, line, rescued }) =>
+      rescued === undefined
+        ? `Syntax error at ${file}:${line}, so that file could not run.`
+        : `Syntax error at ${file}:${line}; ${rescued} was left out and the rest of the file was rescued.`,
+    );
+  const suppressions = [evidence.types, evidence.lint].flatMap((check) => check?.suppressions ?? []);
+  const places = [...new Set(suppressions.map(({ file, line }) => `${file}:${line}`))];
+  if (places.length === 0) return syntax;
+  const listed = `${places.slice(0, 3).join(', ')}${places.length > 3 ? ', …' : ''}`;
+  return [...syntax, `${count(places.length, 'comment')} to switch checks off had no effect (${listed}).`];
+}
+
+/** What a person should look at before trusting the mark. */
+export function evidenceDoubts(evidence: Evidence): string[] {
+  const verdicts = (evidence.tests ?? []).map(({ verdict }) => verdict);
+  const stalled = verdicts.filter(
+    (verdict) => verdict.kind === 'stopped' && verdict.limit === 'wall-clock',
+  ).length;
+  const forged = verdicts.filter(
+    (verdict) => verdict.kind === 'failed' && verdict.cause === 'forged-value',
+  ).length;
+  const unloaded = verdicts.filter(
+    (verdict) =>
+      verdict.kind === 'failed' &&
+      ['syntax-error', 'load-error', 'refused-import', 'read-input'].includes(verdict.cause),
+  ).length;
+  return [
+    stalled > 0 &&
+      `${count(stalled, 'test')} ran out of wall-clock time. If the machine was busy or asleep, grade again.`,
+    forged > 0 &&
+      `In ${count(forged, 'test')}, the code returned a value made to pass any comparison. It earned nothing.`,
+    unloaded > 0 &&
+      unloaded === verdicts.length &&
+      'No hidden test could run the code. One slip may have cost every mark.',
+    evidence.types?.stopped !== undefined && 'The type checker could not finish, so it gave no marks.',
+    evidence.lint?.stopped !== undefined && 'The linter could not finish, so it gave no marks.',
+  ].filter((doubt) => doubt !== false);
+}

@@ -1,0 +1,92 @@
+import type { Evidence } from '../checks/evidence';
+import type { Assignment } from '../course/assignment';
+import type { Override } from '../course/overrides';
+import type { Criterion } from '../course/scheme';
+import { automaticMarks } from './automatic';
+import { Exact } from './exact';
+import { worthOf } from './formulas';
+import { commentsOn, settle, type Column, type Rows, type Settled } from './manual';
+import type { CriterionMark } from './mark';
+
+export interface Sources extends Rows {
+  readonly evidence?: Evidence;
+  readonly overrides: readonly Pick<Override, 'criterion' | 'marks' | 'reason'>[];
+}
+
+export interface Score {
+  readonly criterion: Criterion;
+  readonly worth: Exact;
+  /** After any override and before the interview. Tiers go by this. */
+  readonly set?: Exact;
+  /** After the interview. Absent while anything is outstanding. */
+  readonly kept?: Exact;
+  /** The worksheet's columns that it waits for. */
+  readonly unsettled: readonly { readonly column: string; readonly state: Settled }[];
+  readonly shown: CriterionMark;
+}
+
+export function manualColumn(criterion: Criterion, assignment: Assignment): Column {
+  return { name: criterion.id, most: worthOf(criterion, assignment).rounded(), isInterview: false };
+}
+
+export function interviewColumn(name: string): Column {
+  return { name, most: 100, isInterview: true };
+}
+
+/** A person sees a rescaled criterion's worth rounded, so that figure means all of it. */
+function typedMarks(value: number, worth: Exact): Exact {
+  return value >= worth.rounded() ? worth : worth.atMost(value);
+}
+
+/** One criterion's marks, then any override, then the interview's share. */
+export function scoreCriterion(criterion: Criterion, assignment: Assignment, sources: Sources): Score {
+  const worth = worthOf(criterion, assignment);
+  const override = sources.overrides.find((each) => each.criterion === criterion.id);
+  const working: string[] = [];
+  const unsettled: Score['unsettled'][number][] = [];
+
+  let earned: Exact | undefined;
+  if (criterion.kind === 'manual') {
+    const state = settle(manualColumn(criterion, assignment), sources);
+    if (state.kind === 'given') {
+      earned = typedMarks(state.value, worth);
+      working.push(
+        `${state.agreed ? 'Agreed between the markers' : 'Given by the marker'}: ${earned.stated()}`,
+      );
+    } else if (override === undefined) unsettled.push({ column: criterion.id, state });
+  } else if (sources.evidence !== undefined) {
+    const { marks, step } = automaticMarks(criterion, assignment, sources.evidence);
+    earned = marks;
+    working.push(step);
+  }
+
+  const set = override === undefined ? earned : typedMarks(override.marks, worth);
+  if (override !== undefined) working.push(`Set by the instructor (${override.reason}): ${set?.stated()}`);
+  if (set === undefined) working.push('Not marked yet');
+
+  let kept = set;
+  const part = assignment.policy.interview.find(({ criteria }) => criteria.includes(criterion.id));
+  if (part !== undefined) {
+    const state = settle(interviewColumn(part.column), sources);
+    kept = state.kind === 'given' ? set?.times(state.value).over(100) : undefined;
+    if (state.kind !== 'given') {
+      unsettled.push({ column: part.column, state });
+      working.push('The interview has not been marked yet');
+    } else if (kept !== undefined) {
+      const outcome = state.absent ? 'Absent from the interview' : `The interview keeps ${state.value}%`;
+      working.push(`${outcome}: ${set} × ${state.value}/100 = ${kept.stated()}`);
+    }
+  }
+
+  const { id, title, kind } = criterion;
+  const shown: CriterionMark = {
+    ...{ id, title, kind, working },
+    outOf: worth.rounded(),
+    earned: earned?.roundedUnder(worth),
+    marks: (kept ?? set)?.roundedUnder(worth),
+    exact: (kept ?? set)?.toString(),
+    full: earned !== undefined && !earned.isLessThan(worth),
+    comment: commentsOn(id, sources).join('\n\n') || undefined,
+  };
+  return { criterion, worth, set, kept, unsettled, shown };
+}
