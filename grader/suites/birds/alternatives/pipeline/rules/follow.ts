@@ -1,0 +1,10 @@
+import { Gliding } from '../behaviour';
+import type { Bird, Dial, Settings, Sky, Vector } from '../sky';
+
+export const DIALS: Record<string, Dial> = {
+  turn: { start: 10, min: 2, max: 40, step: 2 },
+};
+
+export function follow(bird: Bird, sky: Sky, settings: Settings): Vector {
+  return new Gliding(bird, sky, settings).towards();
+}
