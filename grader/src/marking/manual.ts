@@ -6,7 +6,8 @@ import { listOf } from '../course/words';
 export type Settled =
   | { readonly kind: 'given'; readonly value: number; readonly agreed: boolean; readonly absent: boolean }
   | { readonly kind: 'blank' }
-  | { readonly kind: 'invalid' | 'stale' | 'conflict'; readonly problem: string };
+  | { readonly kind: 'invalid' | 'stale'; readonly problem: string }
+  | { readonly kind: 'conflict'; readonly problem: string; readonly difference: string };
 
 /** What a column takes: marks out of `most`, or an interview's share out of 100. */
 export interface Column {
@@ -78,10 +79,9 @@ export function settle(column: Column, { rows, fingerprint }: Rows): Settled {
     const given = deciding.map(
       (row, index) => `${values[index]} ${row.marker ? `from ${row.marker} ` : ''}(${placeOf(row)})`,
     );
-    return {
-      kind: 'conflict',
-      problem: `${column.name} has different marks: ${listOf(given)}. Enter the agreed mark in an "agreed" sheet.`,
-    };
+    const difference = `${column.name} has different marks: ${listOf(given)}`;
+    const remedy = agreed.length > 0 ? 'Keep one.' : 'Enter the agreed mark in an "agreed" sheet.';
+    return { kind: 'conflict', difference, problem: `${difference}. ${remedy}` };
   }
   return {
     kind: 'given',

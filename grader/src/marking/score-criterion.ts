@@ -25,12 +25,19 @@ export interface Score {
   readonly shown: CriterionMark;
 }
 
-export function manualColumn(criterion: Criterion, assignment: Assignment): Column {
+function manualColumn(criterion: Criterion, assignment: Assignment): Column {
   return { name: criterion.id, most: worthOf(criterion, assignment).rounded(), isInterview: false };
 }
 
-export function interviewColumn(name: string): Column {
+function interviewColumn(name: string): Column {
   return { name, most: 100, isInterview: true };
+}
+
+/** Every column that a person fills in. */
+export function sheetColumns(assignment: Assignment): Column[] {
+  const manual = assignment.scheme.filter(({ kind }) => kind === 'manual');
+  const parts = assignment.policy.interview.map(({ column }) => interviewColumn(column));
+  return [...manual.map((criterion) => manualColumn(criterion, assignment)), ...parts];
 }
 
 /** A person sees a rescaled criterion's worth rounded, so that figure means all of it. */

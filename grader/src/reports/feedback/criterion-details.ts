@@ -1,0 +1,150 @@
+import type {
+  Coverage,
+  Evidence,
+  Finding,
+  Findings,
+  InvalidTest,
+  MutantHunt,
+  TestResult,
+} from '../../checks/evidence';
+import type { Mutant } from '../../course/assignment';
+import type { Policy } from '../../course/policy';
+import { selectsMutant, selectsRule, selectsTest, type Criterion } from '../../course/scheme';
+import { oneLine } from '../../course/terminal-text';
+import { fullTitle, voidingOf } from '../../marking/voided';
+import type { Block } from '../blocks';
+import { failureDetails, placeOf, safeOutcome } from './failure';
+
+/** How much to show, and what is needed to show it. */
+export interface View {
+  /** With `false`, nothing that code produced while it saw hidden inputs is shown. */
+  readonly full: boolean;
+  readonly voided: Policy['voided'];
+  readonly mutants: readonly Pick<Mutant, 'name' | 'hint'>[];
+}
+
+const longestList = 30;
+
+const invalidBecause: Record<InvalidTest['reason'], string> = {
+  'fails-on-reference': 'fails on a correct solution',
+  'fails-on-alternative': 'fails on another correct solution, so it expects more than the spec promises',
+  stopped: 'ran out of time or memory on a correct solution',
+  'own-export': 'uses an export that is not in the spec',
+};
+
+function titledList(title: string, items: readonly string[]): Block[] {
+  if (items.length === 0) return [];
+  const shown = items.slice(0, longestList).map((item) => oneLine(item, 400));
+  if (items.length > longestList) shown.push(`… and ${items.length - longestList} more`);
+  return [
+    { kind: 'paragraph', text: title },
+    { kind: 'list', items: shown },
+  ];
+}
+
+function findingText(finding: Finding): string {
+  return `${placeOf(finding)}: ${finding.message} (${finding.rule})`;
+}
+
+function testBlocks(tests: readonly TestResult[], view: View): Block[] {
+  const voided = tests.flatMap((test) => {
+    const voiding = voidingOf(test, view.voided);
+    return voiding ? `${fullTitle(test)}: ${voiding.reason}` : [];
+  });
+  const failed = tests.filter((test) => test.verdict.kind !== 'passed' && !voidingOf(test, view.voided));
+  const line = (test: TestResult): string => `${fullTitle(test)}: ${safeOutcome(test.verdict)}`;
+  const needsDetail = ({ verdict }: TestResult): boolean =>
+    view.full && !(verdict.kind === 'failed' && verdict.cause === 'not-written');
+  const brief = failed.filter((test) => !needsDetail(test)).map(line);
+  return [
+    ...(brief.length > 0 ? [{ kind: 'list', items: brief } as const] : []),
+    ...failed
+      .filter(needsDetail)
+      .flatMap((test): Block[] => [{ kind: 'heading', level: 3, text: line(test) }, ...failureDetails(test)]),
+    ...titledList('Voided for everybody:', voided),
+  ];
+}
+
+function findingsBlocks({ findings, advice, suppressions }: Findings): Block[] {
+  return [
+    ...titledList('In src/:', findings.map(findingText)),
+    ...titledList('Advice on your tests, which costs nothing:', advice.map(findingText)),
+    ...titledList('These comments switch nothing off while marking:', suppressions.map(placeOf)),
+  ];
+}
+
+function coverageBlocks({ tests, uncovered }: Coverage): Block[] {
+  const failing = tests.filter(({ given, verdict }) => !given && verdict.kind !== 'passed');
+  const gaps = Object.entries(uncovered).filter(([, lines]) => lines.length > 0);
+  const own: Block[] = tests.some(({ given }) => !given)
+    ? []
+    : [{ kind: 'paragraph', text: 'You handed in no tests of your own. The public tests do not count.' }];
+  return [
+    ...own,
+    ...titledList(
+      'These tests of yours failed on your code, so they cover nothing:',
+      failing.map((test) => `${fullTitle(test) || test.file}: ${safeOutcome(test.verdict)}`),
+    ),
+    ...titledList(
+      'Never run:',
+      own.length > 0 ? [] : gaps.map(([file, lines]) => `${file}, lines ${lines.join(', ')}`),
+    ),
+  ];
+}
+
+function mutantBlocks(criterion: Criterion, hunt: MutantHunt, view: View): Block[] {
+  const missed = hunt.mutants.filter(
+    ({ name, caughtBy }) => caughtBy === undefined && selectsMutant(criterion, name),
+  );
+  const hints = missed.map(({ name }) => {
+    const hint = view.mutants.find((mutant) => mutant.name === name)?.hint;
+    return hint && view.full ? `${name}: ${hint}` : (hint ?? name);
+  });
+  return [
+    ...titledList(
+      'These tests of yours could not count:',
+      hunt.invalidTests.map((test) => `${fullTitle(test) || test.file}: ${invalidBecause[test.reason]}`),
+    ),
+    ...titledList('A hint for each fault that your tests missed:', hints),
+  ];
+}
+
+/** What the evidence says about one criterion. */
+export function criterionDetails(criterion: Criterion, evidence: Evidence, view: View): Block[] {
+  switch (criterion.kind) {
+    case 'tests':
+      return testBlocks(
+        (evidence.tests ?? []).filter(({ titles }) => selectsTest(criterion, titles)),
+        view,
+      );
+    case 'types':
+      return evidence.types ? findingsBlocks(evidence.types) : [];
+    case 'lint':
+      return evidence.lint ? findingsBlocks(evidence.lint) : [];
+    case 'coverage':
+      return evidence.coverage ? coverageBlocks(evidence.coverage) : [];
+    case 'mutants':
+      return evidence.mutants ? mutantBlocks(criterion, evidence.mutants, view) : [];
+    case 'structure':
+      return (evidence.structure ?? [])
+        .filter(({ id, met }) => !met && selectsRule(criterion, id))
+        .flatMap(({ summary, findings }): Block[] =>
+          findings.length > 0
+            ? titledList(summary, findings.map(findingText))
+            : [{ kind: 'paragraph', text: summary }],
+        );
+    case 'manual':
+      return [];
+  }
+}
+
+export function syntaxBlocks({ syntax }: Evidence): Block[] {
+  const outcome = (rescued: string | undefined): string =>
+    rescued === undefined
+      ? 'This file could not run.'
+      : `${rescued} was left out, and the rest of the file was marked.`;
+  return titledList(
+    'Syntax errors:',
+    syntax.map((fault) => `${placeOf(fault)}: ${fault.message} ${outcome(fault.rescued)}`),
+  );
+}

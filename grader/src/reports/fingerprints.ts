@@ -1,0 +1,40 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { Assignment } from '../course/assignment';
+import { fingerprint } from '../course/file-name';
+import { compareText } from '../course/words';
+import type { Work } from '../intake/submission';
+import type { Fingerprints } from './class-result';
+
+/** The sitting is part of it, so that a sheet from another sitting gives no marks even for the same work. */
+export function workFingerprint({ id, policy }: Assignment, { files, documents }: Work): string {
+  const texts = documents.map((document) => [
+    document.file,
+    document.format === 'pdf' ? document.sha256 : document.text,
+  ]);
+  return fingerprint([
+    id,
+    policy.sitting.name,
+    [...Object.entries(files), ...texts].sort(([a], [b]) => compareText(a, b)),
+  ]);
+}
+
+export function courseFingerprints({ materials, scheme, policy }: Assignment): Omit<Fingerprints, 'work'> {
+  const { suites, support, starter, solution, mutants, alternatives, limits, rescue, lint, structure } =
+    materials;
+  const withoutLine = <T extends { line?: number }>({ line, ...rest }: T): Omit<T, 'line'> => rest;
+  return {
+    suites: fingerprint([suites, support, starter, solution, mutants, alternatives]),
+    settings: fingerprint([
+      scheme.map(withoutLine),
+      { ...policy, voided: policy.voided.map(withoutLine) },
+      limits,
+      rescue,
+      lint,
+      structure,
+    ]),
+  };
+}
+
+export function fileFingerprint(file: string): string | undefined {
+  return existsSync(file) ? fingerprint(readFileSync(file, 'latin1')) : undefined;
+}

@@ -1,0 +1,34 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
+
+export interface ZipEntry {
+  readonly path: string;
+  /** Asked for only when its turn comes, so that a large class's files are never all in memory. */
+  readonly content: () => string | Uint8Array | Promise<Uint8Array>;
+  readonly executable?: boolean;
+}
+
+/** The same entries give the same bytes, whenever and wherever they are packed. */
+export function zipBytes(entries: readonly ZipEntry[]): Promise<Buffer> {
+  const zip = new ZipFile();
+  const output = zip.outputStream as Readable;
+  zip.on('error', (error: Error) => output.destroy(error));
+  for (const { path, content, executable } of entries) {
+    const options = {
+      mtime: new Date(2020, 0, 1, 12),
+      forceDosTimestamp: true,
+      mode: executable ? 0o100755 : 0o100644,
+    };
+    zip.addReadStreamLazy(path, options, (deliver) => {
+      Promise.resolve()
+        .then(content)
+        .then(
+          (bytes) => deliver(null, Readable.from([Buffer.from(bytes)])),
+          (error: Error) => output.destroy(error),
+        );
+    });
+  }
+  zip.end();
+  return buffer(output);
+}
