@@ -188,7 +188,7 @@ export class Session<State> {
 
   private shellKeys(): KeyHint[] {
     const pane: KeyHint[] = this.paneHidden && !this.setting.log.isEmpty ? [['`', 'console']] : [];
-    return [...pane, ['?', 'help'], [this.typing ? 'Esc' : 'q', 'quit']];
+    return [...pane, ['?', 'help'], this.typing ? ['Esc', 'leave'] : ['q', 'quit']];
   }
 
   private allKeys(): KeyHint[] {

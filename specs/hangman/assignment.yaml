@@ -1,0 +1,2 @@
+title: Hangman
+feedback: names
