@@ -40,6 +40,6 @@ function statusLines(snapshot: Snapshot): string[] {
   const pen = new Rectangle(snapshot.pen);
   const penned = snapshot.sheep.filter((sheep) => pen.contains(sheep));
   const lines = [`Moves: ${snapshot.moves}`, `Penned: ${penned.length} of ${snapshot.sheep.length}`];
-  if (snapshot.won) lines.push('You win! Every sheep is in the pen.', 'Play again? Use r to restart.');
+  if (snapshot.won) lines.push('You win!', 'Type r to restart.');
   return lines;
 }
