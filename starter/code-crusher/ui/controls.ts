@@ -37,11 +37,11 @@ export function isOver({ round, animation }: Play): boolean {
 export function control(tools: Tools, play: Play, event: GameEvent): Play {
   if (event.kind === 'tick')
     return { ...play, animation: advance(play.animation, event.ms, play.round.score) };
-  const square = event.kind === 'mouse' ? squareUnder(event) : undefined;
   const command = commandOf(event);
   const direction = directionOf(command);
   if (direction !== undefined) return steer(tools, play, direction);
-  if (event.kind === 'mouse' && event.action === 'move') return { ...play, cursor: square ?? play.cursor };
+  if (event.kind === 'mouse' && event.action === 'move')
+    return { ...play, cursor: squareUnder(event) ?? play.cursor };
   if (isBusy(play) || resultOf(play.round) !== undefined) {
     // The player cannot yet see the board that they would be acting on, so this only skips ahead to it.
     return command === undefined ? play : { ...play, animation: still(play.round.score) };
@@ -49,10 +49,16 @@ export function control(tools: Tools, play: Play, event: GameEvent): Play {
   if (command === 'h') return showHint(tools, play);
   if (command === 'r') return replaceBoard(tools, play);
   if (command === 'enter') return choose(tools, play, play.cursor);
-  if (event.kind !== 'mouse' || square === undefined) return play;
-  const isDraggedOn =
-    event.action === 'drag' && play.picked !== undefined && distance(play.picked, square) === 1;
-  return event.action === 'down' || isDraggedOn ? choose(tools, play, square) : play;
+  return event.kind === 'mouse' ? point(tools, play, event) : play;
+}
+
+function point(tools: Tools, play: Play, event: MouseEvent): Play {
+  const square = squareUnder(event);
+  if (square === undefined) return event.action === 'down' ? { ...play, picked: undefined } : play;
+  const reach = play.picked === undefined ? undefined : distance(play.picked, square);
+  // A press on the picked piece keeps it in hand, since it may be the start of a drag.
+  const isChosen = event.action === 'down' ? reach !== 0 : event.action === 'drag' && reach === 1;
+  return isChosen ? choose(tools, play, square) : play;
 }
 
 function squareUnder({ target }: MouseEvent): Square | undefined {

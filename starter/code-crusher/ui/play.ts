@@ -4,7 +4,7 @@ import { at, distance, type Square } from './engine/board';
 import type { Level } from './engine/levels';
 import { resultOf, type Outcome, type Round } from './engine/round';
 import type { Rules } from './engine/rules';
-import { deal, exchange, findHint, startRound, takeTurn } from './engine/turns';
+import { crushOpening, deal, emptyRound, exchange, findHint, takeTurn } from './engine/turns';
 
 /** A round, and what the player is doing in it. */
 export interface Play {
@@ -26,9 +26,17 @@ export interface Tools {
 const stuck = { text: 'No good swap is left. Press R for a new board.', tone: 'warning' } as const;
 
 export function startPlay(tools: Tools, level: Level): Play {
-  const outcome = startRound(tools.rules, tools.random, level);
-  const cursor: Square = [level.rows >> 1, level.cols >> 1];
-  return showing(tools, { round: outcome.round, animation: still(0), cursor }, outcome);
+  const { rules, random } = tools;
+  const dealt = deal(rules, random, emptyRound(rules, level));
+  const play: Play = { round: dealt.round, animation: still(0), cursor: [level.rows >> 1, level.cols >> 1] };
+  try {
+    return showing(tools, play, crushOpening(rules, random, dealt));
+  } catch (error) {
+    // A student who has written only createBoard still gets to see their board.
+    if (!(error instanceof Fault) || error.details.kind !== 'not-written') throw error;
+    const text = `Here is your board. To crush lines, write ${error.details.subject}.`;
+    return { ...showing(tools, play, dealt), notice: { text, tone: 'help' } };
+  }
 }
 
 /** Enter on a square, or a click: picks it up, puts it down, or swaps it with the one picked. */
@@ -63,7 +71,8 @@ export function showHint({ rules }: Tools, play: Play): Play {
 /** Deals again, but only when there is nothing else to do (rule 8). */
 export function replaceBoard(tools: Tools, play: Play): Play {
   if (findHint(tools.rules, play.round) === undefined) {
-    return showing(tools, play, deal(tools.rules, tools.random, play.round));
+    const dealt = deal(tools.rules, tools.random, play.round);
+    return showing(tools, play, crushOpening(tools.rules, tools.random, dealt));
   }
   return { ...play, notice: { text: 'There is still a good swap. Press H to see it.', tone: 'warning' } };
 }

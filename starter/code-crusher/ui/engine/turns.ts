@@ -8,13 +8,14 @@ import { facesOf } from './tiles';
 
 const LOCKED_SQUARES = 8;
 
-export function startRound(rules: Rules, random: () => number, level: Level): Outcome {
+/** A round before its first deal. */
+export function emptyRound(rules: Rules, level: Level): Omit<Round, 'tiles'> {
   // Low in the middle of the board, clear of the blocks.
   const belt = rules.conveyors?.beltAround(level.rows - 4, 2, level.rows - 2, level.cols - 3) ?? [];
-  return deal(rules, random, { level, board: [], belt, score: 0, turn: 0 });
+  return { level, board: [], belt, score: 0, turn: 0 };
 }
 
-/** Replaces the whole board, and crushes any lines that it comes with. */
+/** Replaces the whole board. Any lines that it comes with are left for `crushOpening`. */
 export function deal(rules: Rules, random: () => number, round: Omit<Round, 'tiles'>): Outcome {
   const { rows, cols, symbols } = round.level;
   const board = rules.core.createBoard(rows, cols, symbols, random);
@@ -30,8 +31,15 @@ export function deal(rules: Rules, random: () => number, round: Omit<Round, 'til
     kind: 'fall',
     moves: falling.map((to) => ({ from: [to[0] - rows - to[1] / 2, to[1]], to })),
   });
-  settle(draft);
   return draft.finish();
+}
+
+/** Crushes, and scores, the lines on a board that has just been dealt. */
+export function crushOpening(rules: Rules, random: () => number, dealt: Outcome): Outcome {
+  const draft = new Draft(rules, random, dealt.round);
+  settle(draft);
+  const { round, steps } = draft.finish();
+  return { round, steps: [...dealt.steps, ...steps] };
 }
 
 /** Plays a turn with two neighbours (rule 8). Gives nothing if the swap is refused. */

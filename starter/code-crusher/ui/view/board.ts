@@ -6,21 +6,20 @@ import { resultOf, type Move, type Step } from '../engine/round';
 import type { Play } from '../play';
 import { drawCrush, drawPopups } from './effects';
 import { cornerOf, labelRowOf } from './places';
-import { drawTile, type Pitch } from './tile';
+import { drawTile, type Highlight, type Pitch } from './tile';
 
 type Motion = Extract<Step, { moves: unknown }>;
 
 /** Draws the pieces, as far through their current step as the clock has come. */
 export function drawBoard(canvas: Canvas, pitch: Pitch, play: Play): void {
-  const { round, animation, picked } = play;
+  const { round, animation } = play;
   const step: Step | undefined = animation.steps[0];
   const tiles = step?.tiles ?? round.tiles;
   const share = step === undefined ? 0 : animation.elapsed / durationOf(step);
-  const hinted = play.hinted ?? [];
-  const glowOf = (square: Square): number => {
-    if (step?.kind === 'change' && isAmong(square, step.squares)) return 1 - share;
-    if (picked !== undefined && distance(square, picked) === 0) return 0.7;
-    return isAmong(square, hinted) ? 0.45 : 0;
+  const isPlayable = !isBusy(play) && resultOf(round) === undefined;
+  const highlightOf = (square: Square): Highlight => {
+    if (step?.kind === 'change' && isAmong(square, step.squares)) return { glow: 1 - share };
+    return isPlayable ? attentionOn(play, square) : {};
   };
   const active = step === undefined ? [] : activeIn(step);
 
@@ -31,18 +30,24 @@ export function drawBoard(canvas: Canvas, pitch: Pitch, play: Play): void {
   for (const square of squaresOf(tiles)) {
     const [x, y] = cornerOf(pitch, square);
     canvas.hotspot({ x, y, ...pitch }, square.join(','));
-    if (!isAmong(square, active)) drawTile(canvas, x, y, pitch, at(tiles, square), glowOf(square));
+    if (!isAmong(square, active)) drawTile(canvas, x, y, pitch, at(tiles, square), highlightOf(square));
   }
   if (step?.kind === 'crush') drawCrush(canvas, pitch, step, share);
   else if (step !== undefined && 'moves' in step) {
     for (const move of step.moves) {
       const place = cornerOf(pitch, placeOf(step, move, share));
-      drawTile(canvas, ...place, pitch, at(tiles, move.to), glowOf(move.to));
+      drawTile(canvas, ...place, pitch, at(tiles, move.to), highlightOf(move.to));
     }
   }
   if (step?.kind !== 'belt') drawBeltArrows(canvas, pitch, round.belt);
-  if (!isBusy(play) && resultOf(round) === undefined) drawMarks(canvas, pitch, play);
+  if (isPlayable) drawMarks(canvas, pitch, play);
   drawPopups(canvas, pitch, animation.popups);
+}
+
+function attentionOn({ cursor, picked, hinted = [] }: Play, square: Square): Highlight {
+  if (picked !== undefined && distance(square, picked) === 0) return { glow: 0.7, edge: theme.accent };
+  if (isAmong(square, hinted)) return { glow: 0.3, edge: '#ffff00' };
+  return distance(square, cursor) === 0 ? { glow: 0.3, edge: '#ffffff' } : {};
 }
 
 /** The squares whose pieces are drawn by the step rather than at rest. */

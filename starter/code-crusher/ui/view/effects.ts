@@ -21,7 +21,7 @@ export function drawCrush(
     const tile = at(step.tiles, square);
     const [x, y] = cornerOf(pitch, square);
     if (flown < 0) {
-      drawTile(canvas, x, y, pitch, tile, 0.3 + share / FLARE);
+      drawTile(canvas, x, y, pitch, tile, { glow: 0.3 + share / FLARE });
       continue;
     }
     const style = { fg: blend(lookOf(tile).face, theme.background, flown * 0.5), bold: true };

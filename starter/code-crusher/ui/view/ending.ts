@@ -14,7 +14,7 @@ export function drawEnding(canvas: Canvas, { play, choices, chosen, isBest, age 
   if (age < CONFETTI_MS) drawConfetti(canvas, age / CONFETTI_MS);
 
   const panel = dialog(canvas, 50, 10, won ? 'You win' : 'Out of turns', colour);
-  const headline = won ? 'CRUSHED IT!' : 'TIMED OUT';
+  const headline = won ? 'CRUSHED IT!' : 'GAME OVER';
   banner(panel, (panel.width - bannerWidth(headline)) >> 1, 1, headline, colour);
   const summary = won
     ? ` in ${turnsText(turn)}`

@@ -18,11 +18,11 @@ const INK = '#121212';
 
 export const symbols: readonly Look[] = [
   { label: '{}', face: '#ff5f5f', edge: '#af0000', ink: INK },
-  { label: '[]', face: '#5fafff', edge: '#005faf', ink: INK },
+  { label: '[]', face: '#5f87ff', edge: '#0000d7', ink: INK },
   { label: '<>', face: '#87d75f', edge: '#008700', ink: INK },
   { label: '&&', face: '#ffd75f', edge: '#af8700', ink: INK },
   { label: '++', face: '#d787ff', edge: '#8700af', ink: INK },
-  { label: '//', face: '#5fffd7', edge: '#008787', ink: INK },
+  { label: '//', face: '#87ffff', edge: '#00afaf', ink: INK },
 ];
 
 export function lookOf(tile: Tile): Look {
@@ -38,10 +38,24 @@ export function lookOf(tile: Tile): Look {
   return look;
 }
 
-/** Draws a piece as a key cap. `glow` lightens it, from 0 to 1. */
-export function drawTile(canvas: Canvas, x: number, y: number, pitch: Pitch, tile: Tile, glow = 0): void {
+/** How a piece is singled out: `glow` lightens its face, from 0 to 1, and `edge` recolours its rim. */
+export interface Highlight {
+  readonly glow?: number;
+  readonly edge?: Colour;
+}
+
+/** Draws a piece as a key cap. */
+export function drawTile(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  pitch: Pitch,
+  tile: Tile,
+  highlight: Highlight = {},
+): void {
   if (tile.kind === 'gap') return;
-  const { label, ink, edge, face: plainFace } = lookOf(tile);
+  const { label, ink, edge: plainEdge, face: plainFace } = lookOf(tile);
+  const { glow = 0, edge = plainEdge } = highlight;
   const face = glow > 0 ? blend(plainFace, '#ffffff', glow) : plainFace;
   const width = pitch.width - 1;
   const last = pitch.height - 1;
