@@ -38,7 +38,7 @@ function handInOf(entries: readonly Parsed<MoodleName>[]): HandIn {
       id === undefined
         ? ['Moodle pooled the work of students who are in no group, without saying whose it is.']
         : [],
-    attempts: [{ items: entries.flatMap(({ item, parts }) => contentsOf(item, parts.file)) }],
+    attempts: [{ lmsName: id, items: entries.flatMap(({ item, parts }) => contentsOf(item, parts.file)) }],
   };
 }
 

@@ -1,0 +1,2 @@
+require('../../course/load-typescript.js');
+process.exitCode = require('./autograde').autograde(process.argv[2]);

@@ -1,0 +1,63 @@
+import type { Status } from '../../marking/mark';
+import type { ClassResult, StudentResult } from '../class-result';
+import { html, type Content, type Html } from './html';
+import { badge, sortableHeading } from './page';
+
+const TONES = { graded: 'good', pending: 'warn', missing: 'plain', unreadable: 'bad', error: 'bad' } as const;
+
+export function statusBadge(status: Status): Html {
+  return badge(TONES[status], status);
+}
+
+export function studentsTable({ assignment, students }: ClassResult, link: (id: string) => Content): Content {
+  // A column that would be empty for everybody is left out.
+  const columns = [
+    { title: 'Id', kind: 'short', cell: ({ id }: StudentResult): Content => link(id) },
+    { title: 'Name', cell: ({ name }: StudentResult) => name },
+    { title: 'Status', kind: 'short', cell: ({ mark }: StudentResult) => statusBadge(mark.status) },
+    {
+      title: 'Mark',
+      kind: 'number strong',
+      cell: ({ mark }: StudentResult) => mark.mark ?? '',
+      always: true,
+    },
+    { title: 'Grade', cell: ({ mark }: StudentResult) => mark.grade ?? '' },
+    { title: 'Late', kind: 'number lost', cell: ({ mark }: StudentResult) => mark.latePenalty || '' },
+    { title: 'Marker', cell: ({ marker }: StudentResult) => marker ?? '' },
+  ].filter(({ cell, always }) => always || students.some((student) => cell(student) !== ''));
+
+  const criterionCells = ({ mark }: StudentResult): Content =>
+    assignment.scheme.map(({ id }) => {
+      const own = mark.criteria.find((criterion) => criterion.id === id);
+      return html`<td class="number ${own?.marks === own?.outOf ? 'faint' : 'lost'}">${own?.marks}</td>`;
+    });
+  const rowOf = (student: StudentResult): Html =>
+    html`<tr>
+      ${columns.map(({ kind, cell }) => html`<td class="${kind}">${cell(student)}</td>`)}${criterionCells(student)}
+    </tr>`;
+  const headings = [
+    columns.map(({ title, kind }) =>
+      sortableHeading(title, kind?.startsWith('number') ? 'number' : undefined),
+    ),
+    assignment.scheme.map(({ id, title }) => sortableHeading(id, 'number', title)),
+  ];
+  return html`<input
+      type="search"
+      data-search="student-table"
+      placeholder="Search by id, name, status or grade"
+      aria-label="Search the students"
+    />
+    <span class="faint" role="status"></span>
+    <div class="scroll pane">
+      <table class="sortable" id="student-table">
+        <thead>
+          <tr>
+            ${headings}
+          </tr>
+        </thead>
+        <tbody>
+          ${students.map(rowOf)}
+        </tbody>
+      </table>
+    </div>`;
+}

@@ -1,0 +1,35 @@
+import { count } from '../../course/words';
+import { listed } from '../../intake/work/file-names';
+import { feedbackPage } from '../html/feedback-page';
+import { zipBytes, type ZipEntry } from '../zip-bytes';
+import type { Marked, Upload } from './upload';
+
+/**
+ * @param route What the LMS calls the place where this zip goes.
+ * @param pathOf Where the LMS expects a student's file, if it can take one for them.
+ */
+export async function feedbackZip(
+  name: string,
+  route: string,
+  marked: readonly Marked[],
+  pathOf: (one: Marked) => string | undefined,
+  contentOf: (path: string, one: Marked) => ReturnType<ZipEntry['content']> = (_, one) =>
+    feedbackPage(one.feedback()),
+): Promise<Upload> {
+  const entries = new Map<string, ZipEntry>();
+  const unreachable: string[] = [];
+  for (const one of marked) {
+    const path = pathOf(one);
+    if (path === undefined) unreachable.push(one.student.id);
+    else if (!entries.has(path)) entries.set(path, { path, content: () => contentOf(path, one) });
+  }
+  const byHand =
+    unreachable.length > 0
+      ? [`The LMS cannot take feedback in bulk for ${listed(unreachable)}: send theirs from feedback/.`]
+      : [];
+  if (entries.size === 0) return { remarks: byHand };
+  return {
+    file: { name, content: await zipBytes([...entries.values()]) },
+    remarks: [`${count(entries.size, 'feedback file')}, for ${route}.`, ...byHand],
+  };
+}

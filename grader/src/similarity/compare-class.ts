@@ -1,0 +1,70 @@
+import type { Assignment } from '../course/assignment';
+import { filesWhere, isSourcePath, type Files } from '../course/files';
+import { count } from '../course/words';
+import { downloadName } from '../intake/download-name';
+import { readClass } from '../intake/read-class';
+import type { Submission } from '../intake/submission';
+import { cachedPairs } from './cached-pairs';
+import { CLOSE, type Pair, type Party, type Similarity } from './similarity';
+
+export interface Comparison {
+  readonly assignment: Assignment;
+  readonly submissions: readonly Submission[];
+  /** Earlier years' submissions, each in any layout that `grade` reads. */
+  readonly archives?: readonly string[];
+  readonly cacheFolder?: string;
+}
+
+/** Finds the pairs that are worth a person's look. Nothing here bears on a mark. */
+export async function compareClass({
+  assignment,
+  submissions,
+  archives = [],
+  cacheFolder,
+}: Comparison): Promise<Similarity> {
+  if (!assignment.policy.similarity.enabled) return { pairs: [], summary: [] };
+  const { starter, solution, alternatives } = assignment.materials;
+  let parties = [
+    ...partiesOf(submissions, 'student', ''),
+    reference('(reference)', solution),
+    ...alternatives.map(({ name, files }) => reference(`(alternative ${name})`, { ...solution, ...files })),
+  ];
+  for (const archive of archives) {
+    const earlier = await readClass(archive, assignment);
+    parties = parties.concat(partiesOf(earlier.submissions, 'archive', `${downloadName(archive)}/`));
+  }
+  const provided = filesWhere(starter, (path) => path.endsWith('.ts'));
+  const pairs = cachedPairs(parties, provided, cacheFolder).map((pair) => ({
+    ...pair,
+    a: parties[pair.a],
+    b: parties[pair.b],
+  }));
+  return { pairs, summary: summarise(pairs) };
+}
+
+function reference(id: string, files: Files): Party {
+  return { kind: 'reference', id, name: '', files: filesWhere(files, isSourcePath), documents: [] };
+}
+
+function partiesOf(submissions: readonly Submission[], kind: Party['kind'], prefix: string): Party[] {
+  const groups = new Set<string | undefined>();
+  return submissions.flatMap(({ id, name, state, group, files, documents }) => {
+    if (state !== 'received' || (group !== undefined && groups.has(group))) return [];
+    groups.add(group);
+    return [
+      { kind, id: prefix + id, name: group ?? name, files: filesWhere(files, isSourcePath), documents },
+    ];
+  });
+}
+
+function summarise(pairs: readonly Pair[]): string[] {
+  const close = pairs.filter(({ similarity }) => similarity >= CLOSE);
+  const copiers = close.filter(({ b }) => b.kind === 'reference').length;
+  const others = close.length - copiers;
+  const parts = [
+    others > 0 && `${count(others, 'pair is', 'pairs are')} at least ${CLOSE * 100}% alike`,
+    copiers > 0 &&
+      `${count(copiers, 'submission is', 'submissions are')} at least ${CLOSE * 100}% like the reference`,
+  ].filter(Boolean);
+  return parts.length === 0 ? [] : [`Similarity: ${parts.join(', and ')}. No mark is affected.`];
+}
