@@ -27,8 +27,8 @@ describe('createGame: reluctance', () => {
     expect(sheepAfter(meadow(at(2, 2), at(2, 5)), 'dd')).toEqual([at(2, 6)]);
   });
 
-  test('rule 16: it also stands when the dog is diagonally next to it', () => {
-    expect(sheepAfter(meadow(at(4, 4), at(3, 6)), 'd')).toEqual([at(3, 6)]);
+  test('rule 16: it also balks with the dog diagonally next to it, while others run', () => {
+    expect(sheepAfter(meadow(at(4, 4), at(3, 6), at(6, 5)), 'd')).toEqual([at(3, 6), at(7, 5)]);
   });
 
   test('rule 16: it runs to grass beside the pen, and balks only at the pen itself', () => {

@@ -51,17 +51,17 @@ describe('readDirection', () => {
   });
 });
 
-describe('createGame: the dog', () => {
-  const yard = () =>
-    field(
-      '- - - - - - -', //
-      '- - P P P - -',
-      '- - P P P - -',
-      '- - - - - - -',
-      'D - - - - S -',
-    );
-  const yardWithDogAt = (row: number, col: number) => createGame({ ...yard(), dog: at(row, col) }, 'basic');
+const yard = () =>
+  field(
+    '- - - - - - -', //
+    '- - P P P - -',
+    '- - P P P - -',
+    '- - - - - - -',
+    'D - - - - S -',
+  );
+const yardWithDogAt = (row: number, col: number) => createGame({ ...yard(), dog: at(row, col) }, 'basic');
 
+describe('createGame: the dog', () => {
   test('rule 6: a new game is laid out as its set-up says', () => {
     expect(copySetup(createGame(yard(), 'basic').snapshot())).toEqual(yard());
   });
@@ -74,6 +74,36 @@ describe('createGame: the dog', () => {
     );
   });
 
+  test('rule 4: the dog can walk right round the pen, close beside it', () => {
+    const game = yardWithDogAt(0, 1);
+    expect(press(game, 'ddddsssaaaawww')).toEqual(Array(14).fill(true));
+    expect(dogIn(game)).toEqual(at(0, 1));
+  });
+
+  test('rule 6: at the basic level the sheep stand still, near the dog or far from it', () => {
+    const game = createGame(standardField(), 'basic');
+    press(game, 'wwddw');
+    expect(dogIn(game)).toEqual(at(4, 2));
+    expect(sheepIn(game)).toEqual(standardField().sheep);
+  });
+
+  test('rule 6: a later move does not change an earlier snapshot', () => {
+    const game = createGame(yard(), 'basic');
+    const before = game.snapshot();
+    press(game, 'w');
+    expect([copySquare(before.dog), dogIn(game)]).toEqual([at(4, 0), at(3, 0)]);
+  });
+
+  test('rule 6: playing changes neither the set-up nor another game', () => {
+    const setup = yard();
+    const [first, second] = [createGame(setup, 'basic'), createGame(setup, 'basic')];
+    press(first, 'wd');
+    expect([dogIn(first), dogIn(second)]).toEqual([at(3, 1), at(4, 0)]);
+    expect(setup).toEqual(yard());
+  });
+});
+
+describe('createGame: obstacles', () => {
   test('rule 5: the dog cannot leave by the top or the left', () => {
     const game = yardWithDogAt(1, 0);
     expect(press(game, 'wwa')).toEqual([true, false, false]);
@@ -100,38 +130,10 @@ describe('createGame: the dog', () => {
     }
   });
 
-  test('rule 4: the dog can walk right round the pen, close beside it', () => {
-    const game = yardWithDogAt(0, 1);
-    expect(press(game, 'ddddsssaaaawww')).toEqual(Array(14).fill(true));
-    expect(dogIn(game)).toEqual(at(0, 1));
-  });
-
   test('rule 5: the dog cannot step on any of the sheep', () => {
     const game = createGame(meadow(at(5, 3), at(4, 3), at(5, 4), at(6, 3)), 'basic');
     expect(press(game, 'wdsa')).toEqual([false, false, false, true]);
     expect(dogIn(game)).toEqual(at(5, 2));
-  });
-
-  test('rule 6: at the basic level the sheep stand still, near the dog or far from it', () => {
-    const game = createGame(standardField(), 'basic');
-    press(game, 'wwddw');
-    expect(dogIn(game)).toEqual(at(4, 2));
-    expect(sheepIn(game)).toEqual(standardField().sheep);
-  });
-
-  test('rule 6: a later move does not change an earlier snapshot', () => {
-    const game = createGame(yard(), 'basic');
-    const before = game.snapshot();
-    press(game, 'w');
-    expect([copySquare(before.dog), dogIn(game)]).toEqual([at(4, 0), at(3, 0)]);
-  });
-
-  test('rule 6: playing changes neither the set-up nor another game', () => {
-    const setup = yard();
-    const [first, second] = [createGame(setup, 'basic'), createGame(setup, 'basic')];
-    press(first, 'wd');
-    expect([dogIn(first), dogIn(second)]).toEqual([at(3, 1), at(4, 0)]);
-    expect(setup).toEqual(yard());
   });
 });
 

@@ -48,7 +48,9 @@ describe('createGame: the dog', () => {
     expect(game.move('down')).toBe(true);
     expect(game.snapshot().dog).toMatchObject({ row: 2, col: 0 });
   });
+});
 
+describe('createGame: obstacles', () => {
   test('rule 5: the dog cannot leave the field', () => {
     const game = createGame(paddock(), 'basic');
     expect(game.move('left')).toBe(false);
