@@ -70,7 +70,7 @@ function paintLandscape(easel: Easel): void {
   easel.paint((_, y) => String([14, 23, 28, Infinity].findIndex((limit) => y < limit)));
   const random = seededRandom(11);
   for (let star = 0; star < 12; star++) easel.dot('s', [random() * stage.width, random() * 22]);
-  easel.paint((x, y) => Math.hypot(x - 25, y - 5) < 3 && Math.hypot(x - 23.4, y - 4) > 2.5 && 'm');
+  easel.paint((x, y) => Math.hypot(x - 25.5, y - 4.5) < 2.6 && 'm');
   easel.paint((x, y) => y > 31.5 + 1.8 * Math.sin(x / 4.5) && 'h');
   easel.paint((_, y) => y > stage.ground + 0.5 && 'g');
 }

@@ -29,11 +29,7 @@ function keysFor({ run }: State): KeyHint[] {
       ['↑↓', 'choose'],
       ['Enter', 'play'],
     ];
-  if (run.status === 'playing') return [['A-Z', 'guess a letter']];
-  return [
-    ['Enter', 'next word'],
-    ['Esc', 'topics'],
-  ];
+  return [run.status === 'playing' ? ['A-Z', 'guess a letter'] : ['Enter', 'next word']];
 }
 
 export function hangmanScene(table: Table): Scene<State> {
@@ -68,7 +64,8 @@ export function hangmanScene(table: Table): Scene<State> {
       'Your streak counts the words that you win in a row. Losing a word ends it, and so does leaving one half guessed.',
     ],
     keys: keysFor,
-    typing: ({ run }) => run?.status === 'playing',
+    // Also once the round is over, when a quick player may still be typing letters.
+    typing: ({ run }) => run !== undefined,
     animating: ({ run, ms }) =>
       run !== undefined && ms < (run.status === 'playing' ? flashMs : celebrationMs),
     init: () => ({ chosen: 0, ms: 0 }),

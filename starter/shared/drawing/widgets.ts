@@ -57,7 +57,7 @@ export function pixels(
       if (top === undefined) {
         if (bottom !== undefined) canvas.put(...place, '▄', { fg: bottom });
       } else if (bottom === undefined) canvas.put(...place, '▀', { fg: top });
-      else if (top === bottom || !canvas.colour) canvas.put(...place, '█', { fg: top });
+      else if (top === bottom || !canvas.colour || !canvas.unicode) canvas.put(...place, '█', { fg: top });
       else canvas.put(...place, '▀', { fg: top, bg: bottom });
     }
   }

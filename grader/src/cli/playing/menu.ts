@@ -48,7 +48,6 @@ function drawMenu(whole: Canvas, items: readonly MenuItem[], chosen: number): vo
 export async function chooseGame(
   items: readonly MenuItem[],
   terminal: Terminal,
-  last?: string,
 ): Promise<string | undefined> {
   let id: string | undefined;
   const pick = (index: number): typeof QUIT => {
@@ -61,11 +60,7 @@ export async function chooseGame(
       ['↑↓', 'choose'],
       ['Enter', 'play'],
     ],
-    init: () =>
-      Math.max(
-        0,
-        items.findIndex((item) => item.id === last),
-      ),
+    init: () => 0,
     draw: (chosen, canvas) => drawMenu(canvas, items, chosen),
     update(chosen, event) {
       if (event.kind === 'tick' || event.kind === 'resize') return chosen;

@@ -29,7 +29,7 @@ const faulty = {
     },
   ],
 };
-const seed = 2;
+const seed = 6;
 
 export const pictures: Picture[] = [
   { name: 'game', options: { seed }, play: halfWay },

@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import type { Assignment } from '../../course/assignment';
+import { readTree } from '../../course/course-folder';
+import { filesWhere, isSourcePath, type Files } from '../../course/files';
+import { InputError } from '../../course/input-error';
+import { oneLine } from '../../course/terminal-text';
+import { applyVariantsTo } from '../../course/variants';
+import { readWorkAt } from '../../intake/read-work';
+import type { Work } from '../../intake/submission';
+import { typedPath } from '../paths';
+
+function readSources(from: string, starter: Files): Promise<Work> {
+  if (!existsSync(typedPath(from))) throw InputError.at(from, undefined, 'there is no such folder or file.');
+  return readWorkAt(typedPath(from), { sources: Object.keys(starter).filter(isSourcePath) });
+}
+
+/** The `src/` of what `--from` names, found just as `grade` would find it. */
+export async function readStudentWork(
+  from: string,
+  assignment: Assignment,
+): Promise<{ owner: string; files: Files }> {
+  const work = await readSources(from, assignment.materials.starter);
+  if (work.state !== 'received')
+    throw InputError.at(from, undefined, work.reason ?? 'there is no work here.');
+  // Someone who works in starter/ still has the markers in their files.
+  const choice = { known: assignment.knownVariants, on: assignment.variants, keepLines: true };
+  const full = typedPath(from);
+  return {
+    owner: `the code in ${oneLine(`${path.basename(path.dirname(full))}/${path.basename(full)}`)}`,
+    files: applyVariantsTo(filesWhere(work.files, isSourcePath), `${from}/`, choice),
+  };
+}
+
+/** The game whose source files the work has most of. */
+export async function tellGame(from: string, course: string, ids: readonly string[]): Promise<string> {
+  const fits: { id: string; count: number }[] = [];
+  for (const id of ids) {
+    const starter = readTree(path.join(course, 'starter', id), (file) => file.startsWith('src/'));
+    const { files } = await readSources(from, starter);
+    fits.push({ id, count: Object.keys(files).filter((file) => Object.hasOwn(starter, file)).length });
+  }
+  const [best, next] = fits.sort((a, b) => b.count - a.count);
+  if (best.count !== next?.count) return best.id;
+  throw InputError.at(from, undefined, `its files do not say which game it is. Name one: ${ids.join(', ')}.`);
+}
