@@ -108,6 +108,7 @@ export function refereeFor(code: Host['logic']): Referee {
     logic,
     quick: {
       legalMoves: quickly('legalMoves', isSquareList),
+      checkMove: quickly('checkMove', (result) => typeof result === 'string'),
       makeMove: quickly('makeMove', isBoard),
       countDiscs: quickly('countDiscs', isCounts),
     },

@@ -54,12 +54,10 @@ function ifWritten<Result>(call: () => Result): Result | undefined {
 export function turnAt(logic: Logic, step: Step): Turn {
   const { board, player, rules } = step;
   const optionsFor = (mover: Player): Option[] =>
-    logic
-      .legalMoves(board, mover, rules)
-      .map((square) => ({
-        square,
-        captures: ifWritten(() => logic.allCaptures(board, square, mover)) ?? [],
-      }));
+    logic.legalMoves(board, mover, rules).map((square) => ({
+      square,
+      captures: ifWritten(() => logic.allCaptures(board, square, mover)) ?? [],
+    }));
   return {
     ...step,
     counts: ifWritten(() => logic.countDiscs(board)),

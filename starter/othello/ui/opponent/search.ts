@@ -9,7 +9,7 @@ export const DISC = 10_000;
 const SORTING_DEPTH = 4;
 const POSITIONS_BETWEEN_PAUSES = 100;
 
-export type SearchLogic = Pick<Logic, 'legalMoves' | 'makeMove' | 'countDiscs'>;
+export type SearchLogic = Pick<Logic, 'legalMoves' | 'checkMove' | 'makeMove' | 'countDiscs'>;
 
 export interface Position {
   readonly board: Board;
@@ -37,6 +37,22 @@ export function emptySquares(board: Board): number {
   return board.flat().filter((cell) => cell === EMPTY).length;
 }
 
+type MoveFinder = (board: Board, player: Player) => Square[];
+
+/** With few squares left, asking about each of them is much quicker than having the whole board looked over. */
+function endgameMoves(logic: SearchLogic, root: Board, rules: Rules): MoveFinder {
+  const worthOf = ({ x, y }: Square): number => squareWorth(root, y - 1, x - 1);
+  const open = root
+    .flatMap((row, y) => row.flatMap((cell, x) => (cell === EMPTY ? { x: x + 1, y: y + 1 } : [])))
+    .sort((a, b) => worthOf(b) - worthOf(a));
+  return (board, player) =>
+    open.filter(
+      (square) =>
+        board[square.y - 1][square.x - 1] === EMPTY &&
+        logic.checkMove(board, square, player, rules) === 'legal',
+    );
+}
+
 /**
  * Alpha-beta search for the best of `moves`, looking `depth` moves ahead. A pass uses no depth, so a depth of
  * the number of empty squares gives the exact result. Of equal moves it takes the first.
@@ -48,6 +64,9 @@ export function* search(
   rootDepth: number,
 ): Pausing<Choice> {
   const exact = rootDepth >= emptySquares(root);
+  const movesFor: MoveFinder = exact
+    ? endgameMoves(logic, root, rules)
+    : (board, player) => logic.legalMoves(board, player, rules);
   let visited = 0;
 
   function finished(board: Board, player: Player): number {
@@ -60,7 +79,7 @@ export function* search(
     return moves
       .map((move) => {
         const after = logic.makeMove(board, move, player);
-        const replies = logic.legalMoves(after, other(player), rules);
+        const replies = movesFor(after, other(player));
         const cost = 20 * replies.length - squareWorth(board, move.y - 1, move.x - 1) / (exact ? 3 : 1);
         return { move, board: after, replies, cost };
       })
@@ -78,9 +97,9 @@ export function* search(
   ): Pausing<number> {
     if (++visited % POSITIONS_BETWEEN_PAUSES === 0) yield;
     if (depth === 0 && exact) return finished(board, player);
-    const moves = known ?? logic.legalMoves(board, player, rules);
+    const moves = known ?? movesFor(board, player);
     if (moves.length === 0 || depth === 0) {
-      const replies = logic.legalMoves(board, other(player), rules);
+      const replies = movesFor(board, other(player));
       if (moves.length + replies.length === 0) return finished(board, player);
       if (depth === 0) return evaluate(board, player, moves.length - replies.length);
       return -(yield* worth(board, other(player), replies, depth, -beta, -alpha));

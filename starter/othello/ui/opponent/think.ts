@@ -21,7 +21,7 @@ const STYLES: Readonly<Record<Strength, Style>> = {
 
 /** Effort is counted in the search's pauses and not in time, so that a seed repeats a game on any machine. */
 const MIDGAME_EFFORT = 80;
-const ENDGAME_EFFORT = 900;
+const ENDGAME_EFFORT = 1600;
 const DEPTH_BEFORE_ENDGAME = 4;
 
 /** Only slow code or a slow machine reaches this. The best move so far is then played. */

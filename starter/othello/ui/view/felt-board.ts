@@ -11,24 +11,30 @@ export const PALETTE = {
   cursor: '#ffd75f',
   black: '#080808',
   white: '#eeeeee',
+  blackRim: '#005f5f',
+  whiteRim: '#87d7af',
   edge: '#8a8a8a',
   last: '#ff5f5f',
 } as const satisfies Record<string, Colour>;
 
 type Paint = keyof typeof PALETTE;
 
-const PAINTS = Object.keys(PALETTE);
-const BY_DIGIT = Object.fromEntries(Object.values(PALETTE).entries());
+/** `pixels` takes one character for each paint. */
+const CODES = Object.fromEntries(Object.keys(PALETTE).map((paint, index) => [paint, index.toString(36)]));
+const BY_CODE = Object.fromEntries(Object.entries(PALETTE).map(([paint, colour]) => [CODES[paint], colour]));
 const LABEL_WIDTH = 2;
 
 /** The paint at (`across`, `down`) from the middle of a square that is `size` pixels wide. */
 function paintAt(view: SquareView, across: number, down: number, size: number): Paint {
-  const radius = size / 2 - (size > 8 ? 0.6 : 0.05);
   const isCentre = Math.hypot(across, down) <= Math.max(1, size / 7);
   const ground = view.isThreatened || view.isCursor ? 'lit' : 'felt';
   if (view.cell === EMPTY) return view.isOption && isCentre ? (view.isCursor ? 'cursor' : 'option') : ground;
-  if (Math.hypot(across / Math.max(view.width, 0.4), down) > radius) return ground;
+  const radius = size / 2 - (size > 6 ? 0.9 : 0.05);
+  const beyond = Math.hypot(across / Math.max(view.width, 0.4), down) - radius;
+  if (beyond > 0.35) return ground;
   if (view.width < 0.3) return 'edge';
+  // A pixel that the disc only partly covers takes a shade between, or a small disc would look like a cross.
+  if (beyond > 0) return view.isThreatened ? ground : view.cell === BLACK ? 'blackRim' : 'whiteRim';
   // On the smallest discs a spot would hide the colour, so the lines around the square mark the move instead.
   if (view.isLast && isCentre && size > 5) return 'last';
   return view.cell === BLACK ? 'black' : 'white';
@@ -69,8 +75,8 @@ export const feltBoard = {
       };
       canvas.hotspot(area, nameOf(view.square));
     }
-    const rows = picture.map((row) => row.map((paint) => PAINTS.indexOf(paint)).join(''));
-    pixels(canvas, LABEL_WIDTH, 1, rows, BY_DIGIT);
+    const rows = picture.map((row) => row.map((paint) => CODES[paint]).join(''));
+    pixels(canvas, LABEL_WIDTH, 1, rows, BY_CODE);
 
     const cursor = views.find((view) => view.isCursor)?.square;
     for (let index = 0; index < SIZE; index++) {

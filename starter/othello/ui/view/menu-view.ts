@@ -31,7 +31,7 @@ function drawTitle(page: Canvas): void {
   page.fill({ x: 0, y: 0, width: WIDTH, height: 5 }, { bg: PALETTE.felt });
   banner(page, (WIDTH - bannerWidth('Othello')) >> 1, 1, 'Othello', PALETTE.white);
   if (!page.colour || !page.unicode) return;
-  [3, 11, WIDTH - 17, WIDTH - 9].forEach((x, index) => {
+  [2, 9, WIDTH - 15, WIDTH - 8].forEach((x, index) => {
     pixels(page, x, 1, DISC, { '#': index % 2 === 0 ? PALETTE.black : PALETTE.white });
   });
 }

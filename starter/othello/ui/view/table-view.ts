@@ -30,15 +30,15 @@ export interface TableView extends BoardView {
 function drawCard(panel: Canvas, x: number, player: Player, name: string, turn: Turn): void {
   const isActive = turn.player === player;
   const title = `${isActive ? '▸ ' : ''}${colourName(player)}`;
-  const frame = { x, y: 1, width: CARD_WIDTH, height: 6 };
+  const frame = { x, y: 1, width: CARD_WIDTH, height: 7 };
   const card = panel.box(frame, { fg: isActive ? PALETTE.cursor : theme.line }, title);
-  const digits = card.region({ x: 0, y: 0, width: card.width, height: 3 });
+  const digits = card.region({ x: 0, y: 1, width: card.width, height: 3 });
   const count = String(turn.counts?.[player === BLACK ? 'black' : 'white'] ?? '-');
   const ink = player === BLACK ? PALETTE.black : PALETTE.white;
   card.fill(card.bounds, { bg: PALETTE.felt });
   if (card.colour) banner(digits, (card.width - bannerWidth(count)) >> 1, 0, count, ink);
   else digits.centre(1, count, { bold: true });
-  card.centre(3, name, { fg: ink, bold: true });
+  card.centre(4, name, { fg: ink, bold: true });
 }
 
 /** The latest moves that fit, in whole rows. */
