@@ -1,0 +1,41 @@
+import type { Assignment, Materials } from '../course/assignment';
+import type { Policy } from '../course/policy';
+import type { Criterion } from '../course/scheme';
+
+export const BRIEF_VERSION = 1;
+
+/** All that a student may know of an assignment. A handout carries it as JSON. */
+export interface Brief {
+  readonly version: typeof BRIEF_VERSION;
+  readonly id: string;
+  readonly title: string;
+  readonly spec: string;
+  readonly variants: readonly string[];
+  readonly documents: readonly string[];
+  readonly scheme: readonly Criterion[];
+  readonly policy: Pick<Policy, 'tiers' | 'qualifyAt'>;
+  /** With no solution, suites, mutants or alternatives. */
+  readonly materials: Materials;
+}
+
+/** Names each field, so that whatever an assignment gains later stays private until it is added here. */
+export function briefOf({
+  id,
+  title,
+  spec,
+  variants,
+  documents,
+  scheme,
+  policy,
+  materials,
+}: Assignment): Brief {
+  const { starter, checks, limits, rescue, lint, structure } = materials;
+  return {
+    ...{ version: BRIEF_VERSION, id, title, spec, variants, documents, scheme },
+    policy: { tiers: policy.tiers, qualifyAt: policy.qualifyAt },
+    materials: {
+      ...{ id, starter, checks, limits, rescue, lint, structure },
+      ...{ root: '/', solution: {}, suites: {}, support: {}, mutants: [], alternatives: [] },
+    },
+  };
+}

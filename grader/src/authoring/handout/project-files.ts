@@ -1,0 +1,76 @@
+import type { Brief } from '../brief';
+
+const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
+
+const RUN = `// Starts check, watch, hint, play and pack.
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error('This needs Node 20.19 or later, and you have ' + process.versions.node + '. See https://nodejs.org.');
+  process.exit(2);
+}
+try {
+  require.resolve('tsx/cjs');
+} catch {
+  console.error('The tools are not installed yet. Run: npm install');
+  process.exit(2);
+}
+require('./grader/src/course/load-typescript.js');
+require('./grader/src/student/handout-main.ts');
+`;
+
+const JEST_CONFIG = String.raw`module.exports = {
+  roots: ['<rootDir>/src', '<rootDir>/test'],
+  testMatch: ['**/test/**/*.test.ts', '**/test/**/*.spec.ts'],
+  // A type error does not stop the tests, here or when your work is marked. npm run check lists them.
+  transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  passWithNoTests: true,
+};
+`;
+
+/** The options that the type check uses, as an editor and ts-jest read them. */
+export const TYPESCRIPT_OPTIONS = {
+  target: 'es2022',
+  lib: ['es2023'],
+  module: 'commonjs',
+  moduleResolution: 'bundler',
+  moduleDetection: 'force',
+  types: ['node', 'jest'],
+  rootDir: '.',
+  strict: true,
+  noImplicitOverride: true,
+  esModuleInterop: true,
+  resolveJsonModule: true,
+  isolatedModules: true,
+  allowImportingTsExtensions: true,
+  skipLibCheck: true,
+  noEmit: true,
+};
+
+/** The files that make a folder of stubs an npm project. */
+export function projectFiles(brief: Brief, packages: Record<string, string>): Record<string, string> {
+  const run = 'node .playmark/run.js';
+  return {
+    'package.json': json({
+      name: brief.id.toLowerCase().replace(/[^a-z0-9-]+/g, '-'),
+      description: brief.title,
+      private: true,
+      engines: { node: '>=20.19' },
+      scripts: {
+        test: 'jest',
+        check: `${run} check`,
+        watch: `${run} check --watch`,
+        hint: `${run} check --hint`,
+        play: `${run} play`,
+        pack: `${run} pack`,
+      },
+      dependencies: packages,
+    }),
+    'tsconfig.json': json({ compilerOptions: TYPESCRIPT_OPTIONS, include: ['src', 'test'] }),
+    'jest.config.js': JEST_CONFIG,
+    '.gitignore': 'node_modules/\ncoverage/\n*-submission.zip\n',
+    '.playmark/run.js': RUN,
+    '.playmark/brief.json': json(brief),
+    '.playmark/tsconfig.json': json({ compilerOptions: TYPESCRIPT_OPTIONS, include: ['grader', 'starter'] }),
+  };
+}

@@ -1,0 +1,34 @@
+import type { Evidence } from '../../checks/evidence';
+import type { Assignment } from '../../course/assignment';
+import { withMarking } from '../marking-section';
+import { someOf } from './proof';
+
+/** What is absent or untidy. None of it makes a mark wrong. */
+export function adviceFor(assignment: Assignment, onStarter: Evidence): string[] {
+  const { id, spec, scheme, materials } = assignment;
+  const { mutants, alternatives, starter } = materials;
+  const noHint = scheme.filter(({ kind, hint }) => kind === 'tests' && !hint).map((row) => row.id);
+  const mute = materials.checks.includes('mutants')
+    ? mutants.filter(({ hint }) => !hint).map(({ name }) => name)
+    : [];
+  const untidy = [onStarter.types, onStarter.lint].flatMap((result) => result?.findings ?? []);
+  return [
+    spec === '' && `specs/${id}/README.md: there is no spec.`,
+    withMarking(spec, assignment).trim() !== spec.trim() &&
+      `specs/${id}/README.md: the section on marking is out of date. Run the specs command.`,
+    noHint.length > 0 && `specs/${id}/scheme.csv: there is no hint for ${someOf(noHint)}.`,
+    !Object.keys(starter).some((file) => /^test\/.*\.test\.ts$/.test(file)) &&
+      `starter/${id}/test: there are no public tests, so check can tell students little.`,
+    mutants.length === 0 &&
+      `grader/suites/${id}/mutants: there are no mutants to show that the suites catch mistakes.`,
+    mute.length > 0 && `grader/suites/${id}/mutants: there is no hint for ${someOf(mute)}.`,
+    alternatives.length === 0 &&
+      `grader/suites/${id}/alternatives: there is no alternative to show that the suites accept other right answers.`,
+    ...untidy
+      .slice(0, 5)
+      .map(
+        ({ file, line, message }) =>
+          `starter/${id}/${file}:${line}: students start with this fault: ${message}`,
+      ),
+  ].filter((remark) => remark !== false);
+}

@@ -1,0 +1,44 @@
+import ts from 'typescript';
+import type { Materials } from '../../course/assignment';
+import type { Files } from '../../course/files';
+import { essenceOf, isStub, type Routine, routinesOf } from '../declarations';
+
+/** What every function of a do-nothing submission returns, by how a message names it. */
+export const IDLE_RESULTS = {
+  undefined: 'undefined',
+  false: 'false',
+  '[]': '[]',
+  'its argument': 'arguments[0]',
+};
+
+function idleBody({ node, body }: Routine, result: string): string {
+  if (ts.isConstructorDeclaration(node))
+    return /\bextends\b/.test(node.parent.heritageClauses?.[0].getText() ?? '') ? '{ super(); }' : '{}';
+  if (ts.isSetAccessor(node)) return '{}';
+  if (!ts.isArrowFunction(node) || result !== IDLE_RESULTS['its argument']) return `{ return ${result}; }`;
+  // An arrow function has no `arguments`.
+  const [first] = node.parameters;
+  const argument =
+    first && ts.isIdentifier(first.name) ? first.name.text + (first.dotDotDotToken ? '[0]' : '') : undefined;
+  return argument ? `{ return ${argument}; }` : body.getText();
+}
+
+/** The starter with each function that is the student's to write returning this. Provided code stays. */
+export function doNothing({ starter, solution }: Materials, result: string): Files {
+  const written = routinesOf(solution);
+  const isTheStudents = (routine: Routine): boolean => {
+    const model = written.find(
+      ({ file, name, node }) =>
+        file === routine.file && name === routine.name && node.kind === routine.node.kind,
+    );
+    return isStub(routine) || (model !== undefined && essenceOf(model.body) !== essenceOf(routine.body));
+  };
+  const files: Record<string, string> = {};
+  // Last first, so that each edit leaves the earlier positions true.
+  for (const routine of routinesOf(starter).filter(isTheStudents).reverse()) {
+    const text = files[routine.file] ?? starter[routine.file];
+    files[routine.file] =
+      text.slice(0, routine.body.getStart()) + idleBody(routine, result) + text.slice(routine.body.end);
+  }
+  return files;
+}

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { courseFolder, shownPath } from './paths';
+
+export function register(program: Command): void {
+  program
+    .command('check')
+    .description("show a student's progress on the work in starter/ID")
+    .argument('<ID>', 'the assignment')
+    .option('--watch', 'run again after every save')
+    .option('--hint', 'add a hint for the next thing to mend')
+    .option('--course <DIR>', 'the course folder')
+    .action(async (id: string, options: { watch?: boolean; hint?: boolean; course?: string }) => {
+      const { openStarter } = await import('../student/course-project');
+      const project = openStarter(courseFolder(options.course), id, shownPath);
+      const { runCheck } = await import('../student/run-check');
+      await runCheck(project, options);
+    });
+}

@@ -1,0 +1,81 @@
+import { checkLint } from '../checks/lint';
+import { refusedImports } from '../checks/refused-imports';
+import { checkStructure } from '../checks/structure';
+import { checkTypes } from '../checks/types';
+import type { Files } from '../course/files';
+import { oneLine } from '../course/terminal-text';
+import type { Examiner } from '../runner/examiner';
+import { checkRows, rowLines, unknownLines } from './checks-view';
+import { type Paint, wrap } from './paint';
+import { runTests, stepsOf } from './progress';
+import { nextLines, type Report, stepLines } from './progress-view';
+import type { Project } from './project';
+
+export async function testReport(examiner: Examiner, { brief }: Project, files: Files): Promise<Report> {
+  const evidence = await runTests(examiner, brief, files);
+  const steps = stepsOf(brief, files, evidence.coverage?.tests ?? []);
+  return { brief, steps, evidence, refused: refusedImports(files) };
+}
+
+/** Adds types, lint and structure. They are slower to warm up, so `watch` shows the tests first. */
+export function withStaticChecks(
+  report: Report,
+  { brief: { materials }, front }: Project,
+  files: Files,
+): Report {
+  const evidence = {
+    ...report.evidence,
+    types: checkTypes(materials, files),
+    lint: materials.checks.includes('lint') ? checkLint(materials, files) : undefined,
+    structure: checkStructure({ ...materials, starter: front ?? materials.starter }, files),
+  };
+  return { ...report, evidence };
+}
+
+export interface ViewOptions {
+  readonly paint: Paint;
+  readonly showHint: boolean;
+  /** How to ask for the hint, such as "press h". */
+  readonly askForHint: string;
+  /** Leaves out what is finished, to fit a small window. */
+  readonly isShort?: boolean;
+}
+
+export function reportLines(report: Report, project: Project, files: Files, options: ViewOptions): string[] {
+  const { paint, showHint, askForHint, isShort = false } = options;
+  const { starter, limits } = project.brief.materials;
+  const setting = { files: { ...starter, ...files }, prefix: project.prefix, limits, paint };
+  const rows = checkRows(report, project.prefix);
+  const next = nextLines(report, setting);
+  const isFinished = report.steps.every(({ state }) => state === 'passing' || state === 'written');
+  const hint =
+    next.hint ?? (isFinished ? rows.find((row) => row.isGood === false && row.hint)?.hint : undefined);
+  const hintLines = showHint
+    ? wrap(hint ? `Hint: ${oneLine(hint)}` : 'There is no hint for this.').map(paint.warn)
+    : hint && !isShort
+      ? [paint.dim(`For a hint, ${askForHint}`)]
+      : [];
+  const sections = [
+    stepLines(report, paint, isShort),
+    rowLines(isShort ? rows.filter(({ isGood }) => isGood === false) : rows, setting, isShort),
+    isShort ? [] : unknownLines(report).map(paint.dim),
+    next.lines,
+    hintLines,
+  ];
+  return sections
+    .filter((lines) => lines.length > 0)
+    .flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
+}
+
+/** The whole progress view, once. */
+export async function checkOnce(
+  examiner: Examiner,
+  project: Project,
+  options: Pick<ViewOptions, 'paint' | 'showHint'>,
+): Promise<string> {
+  const files = project.read();
+  const report = withStaticChecks(await testReport(examiner, project, files), project, files);
+  return reportLines(report, project, files, { ...options, askForHint: `run: ${project.hintCommand}` }).join(
+    '\n',
+  );
+}

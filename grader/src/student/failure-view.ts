@@ -1,0 +1,98 @@
+import type { Call, Shown, SourceLine, TestResult, Verdict } from '../checks/evidence';
+import type { Limits } from '../course/assignment';
+import type { Files } from '../course/files';
+import { oneLine, terminalSafe } from '../course/terminal-text';
+import { type Paint, wrap } from './paint';
+
+type Grid = NonNullable<Shown['grid']>;
+
+export interface Setting {
+  readonly files: Files;
+  readonly prefix: string;
+  readonly limits: Limits;
+  readonly paint: Paint;
+}
+
+const MOST_LINES = 40;
+
+function textLines(text: string, most = MOST_LINES): string[] {
+  const lines = text.trimEnd().split('\n');
+  const shown = lines
+    .slice(0, most)
+    .map((line) => terminalSafe(line.length > 400 ? `${line.slice(0, 400)}…` : line));
+  return lines.length > most ? [...shown, `… and ${lines.length - most} more lines`] : shown;
+}
+
+/** Rows of equal width. A cell that differs from the one in `other` stands in brackets. */
+function drawGrid(grid: Grid, other: Grid): string[] {
+  const width = [...grid, ...other].flat().reduce((most, cell) => Math.max(most, oneLine(cell).length), 1);
+  return grid.map((row, y) =>
+    row
+      .map((cell, x) => {
+        const text = oneLine(cell).padStart(width);
+        return cell === other[y]?.[x] ? ` ${text} ` : `[${text}]`;
+      })
+      .join(''),
+  );
+}
+
+function compareGrids(expected: Grid, actual: Grid, paint: Paint): string[] {
+  const left = [' Expected', ...drawGrid(expected, actual)];
+  const right = [' Yours', ...drawGrid(actual, expected)];
+  const width = Math.max(...left.map((line) => line.length)) + 4;
+  const mark = (line: string, colour: Paint['bad']): string =>
+    line.replace(/\[[^\]]*\]/g, (cell) => colour(cell));
+  const fits = width + Math.max(...right.map((line) => line.length)) <= 76;
+  const rows = fits
+    ? Array.from(
+        { length: Math.max(left.length, right.length) },
+        (_, y) => mark((left[y] ?? '').padEnd(width), paint.good) + mark(right[y] ?? '', paint.bad),
+      )
+    : [...left.map((line) => mark(line, paint.good)), '', ...right.map((line) => mark(line, paint.bad))];
+  return [...rows.map((row) => row.trimEnd()), paint.dim('Cells that differ are in [brackets].')];
+}
+
+function callLines({ name, args }: Call): string[] {
+  const grids = args.flatMap(({ grid }) => (grid ? [grid] : []));
+  const label = (grid: Grid): string => (grids.length === 1 ? 'grid' : `grid${grids.indexOf(grid) + 1}`);
+  const shown = args.map(({ grid, text }) =>
+    grid ? label(grid) : oneLine(text.replace(/\s*\n\s*/g, ' '), 120),
+  );
+  return [
+    `The last call was ${oneLine(name)}(${shown.join(', ')})`,
+    ...grids.flatMap((grid) => [
+      `where ${label(grid)} is`,
+      ...drawGrid(grid, grid).map((row) => row.trimEnd()),
+    ]),
+    '',
+  ];
+}
+
+function whyStopped(limit: Extract<Verdict, { kind: 'stopped' }>['limit'], limits: Limits): string {
+  return {
+    time: `It was stopped after ${limits.cpuSeconds} s. Is there a loop that never ends?`,
+    memory: `It was stopped for using over ${limits.memoryMb} MB. Does a list grow for ever?`,
+    output: 'It was stopped for printing too much. Is there a console.log in a loop that never ends?',
+    'wall-clock':
+      'It was stopped after a long wait. Is it waiting for something, or is this computer very busy?',
+  }[limit];
+}
+
+/** `src/a.ts:3`, and the line itself. */
+export function placeLines(at: SourceLine, { files, prefix, paint }: Setting): string[] {
+  const source = files[at.file]?.split('\n')[at.line - 1]?.trim();
+  return [oneLine(`${prefix}${at.file}:${at.line}`) + (source ? paint.dim(`  ${oneLine(source, 100)}`) : '')];
+}
+
+/** All that is known of why a test did not pass. */
+export function failureLines({ verdict, output }: TestResult, setting: Setting): string[] {
+  if (verdict.kind === 'passed') return [];
+  const lines = verdict.call ? callLines(verdict.call) : [];
+  if (verdict.kind === 'stopped') lines.push(...wrap(whyStopped(verdict.limit, setting.limits)));
+  else if (verdict.expected?.grid && verdict.actual?.grid && verdict.expected.text !== verdict.actual.text) {
+    lines.push(...compareGrids(verdict.expected.grid, verdict.actual.grid, setting.paint));
+  } else lines.push(...textLines(verdict.message));
+  if (verdict.at) lines.push('', ...placeLines(verdict.at, setting));
+  if (output) lines.push('', 'Your code printed:', ...textLines(output, 10).map((line) => `  ${line}`));
+  return lines;
+}

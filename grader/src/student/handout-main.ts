@@ -1,0 +1,55 @@
+// The commands of a handout. There this file is under .playmark/, in the student's project.
+import path from 'node:path';
+import { readTree } from '../course/course-folder';
+import { InputError } from '../course/input-error';
+import { terminalSafe } from '../course/terminal-text';
+import { openHandout, type Project } from './project';
+
+async function play(project: Project, args: string[]): Promise<void> {
+  const { brief, folder } = project;
+  const ui = readTree(folder, (file) => /^ui\/(.*(\/|\.ts|\.json))?$/.test(file));
+  if (!('ui/game.ts' in ui)) throw new InputError('This assignment has no game to play. Use npm run check.');
+  const work = project.read();
+  const { notReady } = await import('./progress');
+  const { launch } = await import('../../../starter/shared/launch');
+  process.exit(
+    await launch({
+      id: brief.id,
+      files: { ...brief.materials.starter, ...ui, ...work },
+      folder,
+      dataFolder: path.join(folder, 'data'),
+      owner: 'your code',
+      variants: brief.variants,
+      args,
+      cwd: process.env.INIT_CWD ?? process.cwd(),
+      notReady: args.includes('--help') ? [] : await notReady(brief, work),
+    }),
+  );
+}
+
+async function run(command: string | undefined, args: string[]): Promise<void> {
+  const project = openHandout(path.resolve(__dirname, '..', '..', '..', '..'));
+  if (command === 'play') return play(project, args);
+  const stray = args.find(
+    (arg) => command !== 'check' || !['--watch', '--hint', project.brief.id].includes(arg),
+  );
+  if (stray !== undefined || (command !== 'check' && command !== 'pack')) {
+    throw new InputError(
+      `"${stray ?? command}" is not understood. Use npm run check, watch, hint, play or pack.`,
+    );
+  }
+  if (command === 'pack') {
+    const { pack } = await import('./pack');
+    return console.log((await pack(project)).join('\n'));
+  }
+  const { runCheck } = await import('./run-check');
+  return runCheck(project, { watch: args.includes('--watch'), hint: args.includes('--hint') });
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+run(process.argv[2], process.argv.slice(3)).catch((error: Error) => {
+  const isInput = error instanceof InputError;
+  const apology = 'The tool failed, through no fault of yours. Please show your instructor this:';
+  console.error(terminalSafe(isInput ? error.message : `${apology}\n${error.stack}`));
+  process.exitCode = isInput ? 2 : 1;
+});

@@ -1,0 +1,42 @@
+import path from 'node:path';
+import { type Brief, BRIEF_VERSION } from '../authoring/brief';
+import { readTree } from '../course/course-folder';
+import type { Files } from '../course/files';
+import { InputError } from '../course/input-error';
+import { readText } from '../course/text';
+
+/** A folder that a student works in: a handout, or `starter/<id>/` in a course. */
+export interface Project {
+  readonly brief: Brief;
+  readonly folder: string;
+  /** The `src/…` and `test/…` files as they now stand. */
+  read(): Files;
+  /** What structure rules take to be the starter, where the student has written over the real one. */
+  readonly front?: Files;
+  /** What goes before `src/…` to make a path that the student's editor can open. */
+  readonly prefix: string;
+  /** What to type for a hint. */
+  readonly hintCommand: string;
+}
+
+export function readWork(folder: string): Files {
+  return readTree(folder, (file) => /^(src|test)\/(.*(\/|\.ts))?$/.test(file));
+}
+
+export function openHandout(folder: string): Project {
+  const file = path.join(folder, '.playmark', 'brief.json');
+  let brief: Brief | undefined;
+  try {
+    brief = JSON.parse(readText(file)) as Brief;
+  } catch {
+    // A file that is missing and one that is damaged have the same remedy.
+  }
+  if (brief?.version !== BRIEF_VERSION) {
+    throw InputError.at(
+      file,
+      undefined,
+      'this file is damaged. Copy the .playmark folder from a fresh handout.',
+    );
+  }
+  return { brief, folder, read: () => readWork(folder), prefix: '', hintCommand: 'npm run hint' };
+}

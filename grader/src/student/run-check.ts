@@ -1,0 +1,24 @@
+import { openExaminer } from '../runner/open-examiner';
+import { paintFor } from './paint';
+import type { Project } from './project';
+
+/** `check` on the real terminal, the same in a handout and in a course. */
+export async function runCheck(
+  project: Project,
+  options: { watch?: boolean; hint?: boolean },
+): Promise<void> {
+  const examiner = await openExaminer({ jobs: 1 });
+  try {
+    if (options.watch) {
+      const { watch } = await import('./watch');
+      await watch(examiner, project, { input: process.stdin, output: process.stdout });
+    } else {
+      const { checkOnce } = await import('./check');
+      console.log(
+        await checkOnce(examiner, project, { paint: paintFor(process.stdout), showHint: !!options.hint }),
+      );
+    }
+  } finally {
+    await examiner.close();
+  }
+}

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Files } from '../course/files';
+import { InputError } from '../course/input-error';
+import { terminalSafe } from '../course/terminal-text';
+import type { Examiner } from '../runner/examiner';
+import { reportLines, testReport, withStaticChecks } from './check';
+import { paintFor } from './paint';
+import type { Report } from './progress-view';
+import type { Project } from './project';
+
+/** A few small files are cheap to read again, and that works with every editor, network drive and system. */
+const POLL_MILLISECONDS = 100;
+const CLEAR_SCREEN = '\x1b[H\x1b[2J\x1b[3J';
+
+export interface Terminal {
+  readonly input: NodeJS.ReadStream;
+  readonly output: NodeJS.WriteStream;
+}
+
+/** The files, or why they cannot be read just now, as when an editor is half way through a save. */
+function tryToRead(project: Project): Files | string {
+  try {
+    return project.read();
+  } catch (error) {
+    if (error instanceof InputError || (error as NodeJS.ErrnoException).syscall)
+      return (error as Error).message;
+    throw error;
+  }
+}
+
+/** Shows the progress view again after every save, until the student presses q or `stop` is aborted. */
+export async function watch(
+  examiner: Examiner,
+  project: Project,
+  { input, output }: Terminal,
+  stop = new AbortController(),
+): Promise<void> {
+  const paint = paintFor(output);
+  let shown: { report: Report; files: Files } | undefined;
+  let showHint = false;
+  let showAll = false;
+
+  const draw = (): void => {
+    if (shown === undefined || stop.signal.aborted) return;
+    const { report, files } = shown;
+    const askForHint = input.isTTY ? 'press h.' : `run: ${project.hintCommand}`;
+    const view = (isShort: boolean): string[] =>
+      reportLines(report, project, files, { paint, showHint, askForHint, isShort });
+    const fits = !output.isTTY || showAll || view(false).length + 2 <= output.rows;
+    const keys = input.isTTY
+      ? `  h: hint  ${fits && !showAll ? '' : `a: show ${showAll ? 'less' : 'all'}  `}q: quit`
+      : '';
+    const lines = [...view(!fits), '', paint.dim(`Watching for a save.${keys}`)];
+    output.write(output.isTTY ? CLEAR_SCREEN + lines.join('\n') : `${lines.join('\n')}\n\n`);
+  };
+  const onKeys = (keys: Buffer): void => {
+    for (const key of keys.toString().toLowerCase()) {
+      if (key === 'q' || key === '\x03' || key === '\x04') stop.abort();
+      if (key === 'h') showHint = !showHint;
+      if (key === 'a') showAll = !showAll;
+    }
+    draw();
+  };
+
+  if (input.isTTY) input.setRawMode(true).on('data', onKeys);
+  output.on('resize', draw);
+  try {
+    for (let last = ''; !stop.signal.aborted; await sleep(POLL_MILLISECONDS)) {
+      const files = tryToRead(project);
+      const now = JSON.stringify(files);
+      if (now === last) continue;
+      last = now;
+      if (typeof files === 'string') {
+        output.write(`\n${terminalSafe(files)}\n`);
+        continue;
+      }
+      shown = { report: await testReport(examiner, project, files), files };
+      showHint = false;
+      if (output.isTTY) draw();
+      shown = { report: withStaticChecks(shown.report, project, files), files };
+      draw();
+    }
+  } finally {
+    output.off('resize', draw).write('\n');
+    if (input.isTTY) input.off('data', onKeys).setRawMode(false).pause();
+  }
+}
