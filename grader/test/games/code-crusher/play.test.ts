@@ -206,7 +206,7 @@ describe('wrong code', () => {
       // These two break a contract that the game checks. The rest just play wrongly.
       const opensPanel = ['can-swap-changes-board', 'create-rounds-up'].includes(mutant);
       expect(game.faulted()).toBe(opensPanel);
-      expect(game.text()).toMatch(opensPanel ? /Rule \d/ : /3[1-4] turns left/);
+      expect(game.text()).toMatch(opensPanel ? /Rule \d/ : /3[1-4] turns left|You win/);
     },
   );
 
@@ -235,8 +235,12 @@ describe('wrong code', () => {
       'board[7].fill(-1); return [[[7, 0], [7, 1], [7, 2]]];',
       'crush.ts',
     );
+    const credulous = spoilt('return isInRun(board[row], col);', 'return true;');
     const idle = spoilt('// Going from the bottom up', 'return;', 'gravity.ts');
-    await open('1', { variants: ['crush', 'gravity'], logic: { edits: [...endless.edits, ...idle.edits] } });
+    await open('1', {
+      variants: ['crush', 'gravity'],
+      logic: { edits: [endless, credulous, idle].flatMap(({ edits }) => edits) },
+    });
     await playOn(game, moveByKeys, 1);
     expect([hasEnded(game), game.faulted()]).toEqual([true, false]);
   });

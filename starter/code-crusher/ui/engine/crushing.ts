@@ -20,13 +20,11 @@ export function settle(draft: Draft): void {
   for (let pass = 1; pass <= MOST_PASSES; pass++) {
     const faces = draft.faces();
     const { core, crush, striped } = draft.rules;
-    if (
-      !squaresOf(faces).some((square) => core.hLineAt(faces, ...square) || core.vLineAt(faces, ...square))
-    ) {
-      return;
-    }
     const groups = crush.crush(copyOf(faces));
-    if (groups.length === 0) return;
+    // hLineAt and vLineAt have the last word, so a line that they cannot see stays on the board.
+    const isInLine = (square: Square): boolean =>
+      core.hLineAt(faces, ...square) || core.vLineAt(faces, ...square);
+    if (!groups.flat().some(isInLine)) return;
     draft.pass = pass;
     const awards: Award[] = [];
     const prizes: Prize[] = [];

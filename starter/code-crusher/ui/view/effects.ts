@@ -1,4 +1,4 @@
-import { blend, seededRandom, theme, type Canvas } from '../../../shared';
+import { blend, seededRandom, theme, type Canvas, type Colour } from '../../../shared';
 import { POPUP_MS, type Popup } from '../animation';
 import { at } from '../engine/board';
 import type { Step } from '../engine/round';
@@ -60,6 +60,23 @@ export function drawPopups(canvas: Canvas, pitch: Pitch, popups: readonly Popup[
   }
 }
 
+/** Fades all that has been drawn, so that what comes next stands out. */
+export function dim(canvas: Canvas): void {
+  const faded = new Map<Colour, Colour>();
+  const fade = (colour: Colour): Colour => {
+    if (!faded.has(colour)) faded.set(colour, blend(colour, theme.background, 0.8));
+    return faded.get(colour) ?? colour;
+  };
+  for (let y = 0; y < canvas.height; y++) {
+    for (let x = 0; x < canvas.width; x++) {
+      const cell = canvas.cell(x, y);
+      if (cell === undefined) continue;
+      const bg = fade(cell.background ?? theme.background);
+      canvas.put(x, y, cell.character, { fg: fade(cell.style.fg ?? theme.text), bg });
+    }
+  }
+}
+
 /** Symbols rain down the screen, and have all left it when `share` reaches 1. */
 export function drawConfetti(canvas: Canvas, share: number): void {
   const random = seededRandom(1);
@@ -67,6 +84,6 @@ export function drawConfetti(canvas: Canvas, share: number): void {
     const { label, face } = symbols[piece % symbols.length];
     const x = Math.round(random() * canvas.width + 2 * Math.sin(share * 12 + piece));
     const y = Math.floor((share * (2.1 + random()) - random()) * canvas.height);
-    canvas.text(x, y, label, { fg: face, bg: theme.background, bold: true });
+    canvas.text(x, y, label, { fg: face, bold: true });
   }
 }

@@ -1,7 +1,7 @@
 import { banner, bannerWidth, button, dialog, theme, type Canvas } from '../../../shared';
 import { resultOf } from '../engine/round';
 import { CONFETTI_MS, type Screen } from '../state';
-import { drawConfetti } from './effects';
+import { dim, drawConfetti } from './effects';
 import { turnsText, withCommas } from './words';
 
 const labels = { next: 'Next level', again: 'Play again', levels: 'Levels' };
@@ -11,6 +11,7 @@ export function drawEnding(canvas: Canvas, { play, choices, chosen, isBest, age 
   const won = resultOf(play.round) === 'won';
   const colour = won ? theme.good : theme.bad;
   canvas.hotspot(canvas.bounds, undefined);
+  dim(canvas);
   if (age < CONFETTI_MS) drawConfetti(canvas, age / CONFETTI_MS);
 
   const panel = dialog(canvas, 50, 10, won ? 'You win' : 'Out of turns', colour);
