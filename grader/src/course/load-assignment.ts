@@ -18,12 +18,18 @@ export interface LoadOptions {
   readonly variants?: readonly string[];
 }
 
-export function requireAssignment(courseDir: string, id: string): void {
+/** The ids of a course's assignments, of which there is at least one. */
+export function requireCourse(courseDir: string): string[] {
   if (!isFolder(courseDir)) throw InputError.at(courseDir, undefined, 'there is no such course folder.');
   const ids = listAssignments(courseDir);
   if (ids.length === 0) {
     throw InputError.at(courseDir, undefined, 'this is not a course: it has no specs/<id>/assignment.yaml.');
   }
+  return ids;
+}
+
+export function requireAssignment(courseDir: string, id: string): void {
+  const ids = requireCourse(courseDir);
   if (!ids.includes(id)) throw new InputError(`There is no assignment called "${id}".${didYouMean(id, ids)}`);
 }
 

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
 import type { Assignment } from '../course/assignment';
 import { fingerprint } from '../course/file-name';
+import { readBytes } from '../course/text';
 import { compareText } from '../course/words';
 import type { Work } from '../intake/submission';
 import type { Fingerprints } from './class-result';
@@ -35,6 +35,6 @@ export function courseFingerprints({ materials, scheme, policy }: Assignment): O
   };
 }
 
-export function fileFingerprint(file: string): string | undefined {
-  return existsSync(file) ? fingerprint(readFileSync(file, 'latin1')) : undefined;
+export function fileFingerprint(file: string): string {
+  return fingerprint(readBytes(file).toString('latin1'));
 }

@@ -1,0 +1,172 @@
+import { oneLine } from '../../course/terminal-text';
+import { compareText, count } from '../../course/words';
+import type { Submission } from '../../intake/submission';
+import { markSubmission } from '../../marking/mark-submission';
+import { changesSince } from '../../reports/changes';
+import type { ClassResult, StudentResult } from '../../reports/class-result';
+import { courseFingerprints, fileFingerprint } from '../../reports/fingerprints';
+import { claimOutFolder, outFiles } from '../../reports/out-folder';
+import { movedSinceRelease } from '../../reports/releases';
+import type { ResultsHead } from '../../reports/results-file';
+import { attentionIn, summaryOf } from '../../reports/summary';
+import type { Team } from '../../reports/tutors/worksheets';
+import type { Outcome } from '../../runner/examiner';
+import { describeLayers, type Layers } from '../../sandbox/layers';
+import { briefMarkers } from './brief-markers';
+import { choosePlaces, type Places } from './choose-places';
+import { examineClass } from './examine-class';
+import type { GradeOptions, Surroundings } from './grade-options';
+import { Interruption } from './interruption';
+import { droppedOptionWarnings, optionsGiven, readLastRun, type LastRun } from './last-run';
+import { readInputs, sheetName, type Inputs } from './read-inputs';
+import { writeReports } from './write-reports';
+
+interface Examined {
+  readonly layers: Layers;
+  readonly outcomes: ReadonlyMap<string, Outcome>;
+}
+
+async function examine(
+  places: Places,
+  submissions: readonly Submission[],
+  options: GradeOptions,
+  { openExaminer, output }: Surroundings,
+  interruption: Interruption,
+): Promise<Examined> {
+  const { jobs, queue, requireSandbox, cache = true } = options;
+  const examiner = await openExaminer({
+    jobs,
+    queue,
+    requireSandbox,
+    cacheFolder: cache ? outFiles(places.out).cache : undefined,
+  });
+  interruption.cleanUp = () => examiner.close();
+  try {
+    output.write(
+      `Grading ${count(submissions.length, 'student')} for ${oneLine(places.assignment.title)}.\n`,
+    );
+    output.write(`${describeLayers(examiner.layers).join('\n')}\n`);
+    return {
+      layers: examiner.layers,
+      outcomes: await examineClass(examiner, places.assignment, submissions, output),
+    };
+  } finally {
+    await examiner.close();
+    interruption.cleanUp = () => Promise.resolve();
+    await interruption.checkpoint();
+  }
+}
+
+function markClass(
+  { assignment }: Places,
+  submissions: readonly Submission[],
+  inputs: Inputs,
+  { outcomes }: Examined,
+  team?: Team,
+): StudentResult[] {
+  const course = courseFingerprints(assignment);
+  return submissions.map((submission) => {
+    const { id, name, aliases, submittedAt, notes, reason } = submission;
+    const facts = inputs.cases.get(id) ?? { rows: [], overrides: [] };
+    return {
+      ...{ id, name, aliases, submittedAt },
+      marker: team?.first.get(id) || undefined,
+      fingerprints: { work: facts.fingerprint ?? '', ...course },
+      remarks: reason === undefined ? notes : [reason, ...notes],
+      ...markSubmission(assignment, submission, facts, outcomes.get(id)),
+    };
+  });
+}
+
+function classResult(
+  { assignment }: Places,
+  marked: readonly StudentResult[],
+  lastRun: LastRun,
+  warnings: readonly string[],
+): ClassResult {
+  const regraded = new Set(marked.map(({ id }) => id));
+  const kept = lastRun.kept.filter(({ id }) => !regraded.has(id));
+  const students = [...marked, ...kept].sort((a, b) => compareText(a.id, b.id));
+  const { suites, settings } = courseFingerprints(assignment);
+  const behind = kept.filter(
+    ({ fingerprints }) => fingerprints.suites !== suites || fingerprints.settings !== settings,
+  );
+  const uneven =
+    behind.length > 0
+      ? [
+          `${count(behind.length, 'student was', 'students were')} marked under earlier suites or settings. Grade the whole class to mark everybody alike.`,
+        ]
+      : [];
+  const attention = [
+    ...movedSinceRelease(lastRun.releases, students),
+    ...attentionIn(students, [...warnings, ...uneven]),
+  ];
+  return { assignment, students, attention };
+}
+
+async function run(
+  options: GradeOptions,
+  surroundings: Surroundings,
+  interruption: Interruption,
+): Promise<number> {
+  const places = await choosePlaces(options);
+  const { assignment, out } = places;
+  const lastRun = readLastRun(places, options);
+  const inputs = await readInputs(places, options, lastRun.kept);
+  const submissions = inputs.intake.submissions.filter(({ id }) => inputs.chosen?.has(id) ?? true);
+  const examined = await examine(places, submissions, options, surroundings, interruption);
+
+  claimOutFolder(out, assignment);
+  // A student whose last result is kept goes to a marker only if that result is of the work that is here now.
+  const isAsMarked = ({ id }: Submission): boolean =>
+    (inputs.chosen?.has(id) ?? true) ||
+    lastRun.standings.get(id)?.fingerprints.work === inputs.cases.get(id)?.fingerprint;
+  const scripts = inputs.intake.submissions.filter(isAsMarked);
+  const { team, newSheets } = briefMarkers(places, inputs, scripts);
+  const marked = markClass(places, submissions, inputs, examined, team);
+  const result = classResult(places, marked, lastRun, [
+    ...droppedOptionWarnings(lastRun, options),
+    ...inputs.warnings,
+  ]);
+  const changes = lastRun.head && changesSince(lastRun.standings, result.students);
+
+  const { id, title, variants, total, scheme, policy } = assignment;
+  const head: ResultsHead = {
+    assignment: { id, title, variants, total, scheme, policy },
+    fingerprints: courseFingerprints(assignment),
+    sandbox: examined.layers,
+    options: [
+      ...new Set([...(inputs.chosen ? (lastRun.head?.options ?? []) : []), ...optionsGiven(options)]),
+    ],
+    tables: [
+      ...inputs.tables,
+      ...newSheets.map((file) => ({ file: sheetName(out, file), fingerprint: fileFingerprint(file) })),
+    ].sort((a, b) => compareText(a.file, b.file)),
+  };
+  const written = await writeReports({
+    out,
+    options,
+    inputs,
+    lastRun,
+    head,
+    result,
+    changes,
+    team,
+    scripts,
+    newSheets,
+  });
+  const paragraphs = [...summaryOf(written.result, changes), written.lines];
+  surroundings.output.write(paragraphs.map((lines) => `\n${lines.join('\n')}\n`).join(''));
+  const ungraded = marked.some(({ mark }) => mark.status === 'error' || mark.status === 'unreadable');
+  return written.status || (ungraded ? 1 : 0);
+}
+
+/** Reads, examines, marks and reports on a class. It gives the exit status. */
+export async function gradeClass(options: GradeOptions, surroundings: Surroundings): Promise<number> {
+  const interruption = new Interruption();
+  try {
+    return await run(options, surroundings, interruption);
+  } finally {
+    interruption.release();
+  }
+}

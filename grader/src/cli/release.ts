@@ -1,0 +1,63 @@
+import path from 'node:path';
+import type { Command } from 'commander';
+import { isFile, isFolder } from '../course/course-folder';
+import { InputError } from '../course/input-error';
+import { sheetFiles } from '../course/sheets';
+import { oneLine } from '../course/terminal-text';
+import { count, listOf } from '../course/words';
+import { standingOf, type Standing } from '../reports/changes';
+import { fileFingerprint } from '../reports/fingerprints';
+import { outFiles } from '../reports/out-folder';
+import { writeRelease } from '../reports/releases';
+import type { ResultsHead } from '../reports/results-file';
+import { gradedFolder, requireResults } from './graded-folder';
+import { shownPath } from './paths';
+
+interface ReleaseOptions {
+  readonly out?: string;
+  readonly partial?: boolean;
+}
+
+/** The sheets and tables that have been edited or added since the marks were worked out. */
+function editedSince(out: string, head: ResultsHead): string[] {
+  const { markers } = outFiles(out);
+  const read = new Map(head.tables.map(({ file, fingerprint }) => [path.resolve(out, file), fingerprint]));
+  const present = new Set([...read.keys(), ...(isFolder(markers) ? sheetFiles(markers) : [])].filter(isFile));
+  return [...present].filter((file) => fileFingerprint(file) !== read.get(file));
+}
+
+export function release(options: ReleaseOptions, now: Date): string {
+  const out = gradedFolder(options.out);
+  const students: Standing[] = [];
+  const head = requireResults(out, (student) => students.push(standingOf(student)));
+  const [edited] = editedSince(out, head);
+  if (edited !== undefined) {
+    throw InputError.at(
+      shownPath(edited),
+      undefined,
+      'this has changed since the marks were worked out. Run grade again first.',
+    );
+  }
+
+  const open = students.filter(({ status }) => status !== 'graded' && status !== 'missing');
+  const named = open.slice(0, 8).map(({ id, status }) => `${oneLine(id)} (${status})`);
+  const who = `${count(open.length, 'student has', 'students have')} no mark yet: ${listOf(open.length > 8 ? [...named, 'more'] : named)}.`;
+  if (open.length > 0 && !options.partial)
+    throw new InputError(`${who}\nSettle them and grade again, or add --partial to release the rest.`);
+  const folder = shownPath(writeRelease(out, head, students, now));
+  const marked = students.filter(({ status }) => status === 'graded').length;
+  return [
+    `Kept ${count(marked, 'mark')} and the feedback in ${oneLine(folder)}. Send them from there.`,
+    ...(open.length > 0 ? [who] : []),
+    'Later runs leave that folder alone, and flag every mark that moves.',
+  ].join('\n');
+}
+
+export function register(program: Command): void {
+  program
+    .command('release')
+    .description('keep a dated copy of the marks and feedback, as they are sent')
+    .option('--out <dir>', 'the folder that grade wrote (default: the only one in reports/)')
+    .option('--partial', 'release even though some students have no mark yet')
+    .action((options: ReleaseOptions) => console.log(release(options, new Date())));
+}

@@ -1,0 +1,101 @@
+import path from 'node:path';
+import { entriesOf } from '../../course/course-folder';
+import { distinctFileNames } from '../../course/file-name';
+import { compareText, count, listOf } from '../../course/words';
+import { writeAtomically } from '../../course/write-file';
+import type { Submission } from '../../intake/submission';
+import type { Attention, ClassResult } from '../class-result';
+import { writePdfs } from '../html/documents-view';
+import { removeStale } from '../stale-files';
+import { byMarker } from './allocate';
+import { packIndexPage, packStudentPage, type PackEntry } from './pack-pages';
+import { selfNamingFinder } from './self-naming';
+import type { Team } from './worksheets';
+
+const ownFiles = /\.html$|^[\da-f]{16}\.pdf$/;
+
+/** Where anonymous work gives its author away, by student. */
+export function selfNamingIn(
+  { assignment }: Pick<ClassResult, 'assignment'>,
+  scripts: readonly Submission[],
+): Map<string, string[]> {
+  if (!assignment.policy.anonymous) return new Map();
+  const find = selfNamingFinder(assignment.materials.starter);
+  return new Map(
+    scripts
+      .map((script): [string, string[]] => [script.id, find(script)])
+      .filter(([, places]) => places.length > 0),
+  );
+}
+
+export function anonymityWarnings(
+  { assignment }: Pick<ClassResult, 'assignment'>,
+  scripts: readonly Submission[],
+  selfNaming: ReadonlyMap<string, string[]>,
+): Attention[] {
+  const pdfs = scripts.filter(
+    ({ documents }) => assignment.policy.anonymous && documents.some(({ format }) => format === 'pdf'),
+  );
+  return [
+    ...[...selfNaming].map(([studentId, places]) => ({
+      studentId,
+      text: `Marking is anonymous, but the work gives their name or id, in ${listOf(places)}.`,
+    })),
+    ...(pdfs.length > 0
+      ? [{ text: `${count(pdfs.length, 'student')} handed in a PDF. Those are not searched for names.` }]
+      : []),
+  ];
+}
+
+/** A folder for each marker that opens offline, with only their own students in it. */
+export async function writePacks(
+  folder: string,
+  result: ClassResult,
+  scripts: readonly Submission[],
+  team: Team,
+  selfNaming: ReadonlyMap<string, string[]>,
+): Promise<void> {
+  const { assignment } = result;
+  const work = new Map(scripts.map((script) => [script.id, script]));
+  const results = new Map(result.students.map((student) => [student.id, student]));
+  const pages = distinctFileNames([...team.first.keys()].map((id) => team.scriptOf(id).label));
+  const entryOf = (id: string, isSecondMarking: boolean): PackEntry => {
+    const { label, name, fingerprint = '' } = team.scriptOf(id);
+    const { files = {}, documents = [] } = work.get(id) ?? {};
+    const automatic = (results.get(id)?.mark.criteria ?? []).filter(({ kind }) => kind !== 'manual');
+    return {
+      ...{ label, name, fingerprint, files, documents, isSecondMarking },
+      page: `${pages.get(label)}.html`,
+      evidence: results.get(id)?.evidence,
+      automatic: automatic.map(({ title, earned = 0, outOf }) => ({ title, earned, outOf })),
+      selfNaming: selfNaming.get(id) ?? [],
+    };
+  };
+
+  const [first, second] = [byMarker(team.first), byMarker(team.second)];
+  const markers = [...new Set([...first.keys(), ...second.keys()])];
+  const folders = distinctFileNames(markers.map((marker) => marker || 'all'));
+  for (const marker of markers) {
+    const pack = path.join(folder, folders.get(marker || 'all') ?? '');
+    const entries = [first, second].flatMap((allocation) =>
+      (allocation.get(marker) ?? [])
+        .map((id) => entryOf(id, allocation === second))
+        .sort((a, b) => compareText(a.label, b.label)),
+    );
+    const written = entries.map(({ page }) => page);
+    for (const [index, entry] of entries.entries()) {
+      written.push(...(await writePdfs(path.join(pack, 'students'), entry.documents)));
+      writeAtomically(
+        path.join(pack, 'students', entry.page),
+        packStudentPage(assignment, entry, entries[index + 1]),
+      );
+    }
+    writeAtomically(path.join(pack, 'index.html'), packIndexPage(assignment, marker, entries));
+    removeStale(path.join(pack, 'students'), ownFiles, written);
+  }
+  const inUse = new Set([...folders.values()].map((name) => name.normalize('NFC').toLowerCase()));
+  for (const old of entriesOf(folder).filter((name) => !inUse.has(name.normalize('NFC').toLowerCase()))) {
+    for (const place of [old, path.join(old, 'students')])
+      removeStale(path.join(folder, place), ownFiles, []);
+  }
+}

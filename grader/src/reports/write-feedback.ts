@@ -1,0 +1,27 @@
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { distinctFileNames } from '../course/file-name';
+import { writeAtomically } from '../course/write-file';
+import type { ClassResult } from './class-result';
+import { feedbackFor } from './feedback';
+import { feedbackPage } from './html/feedback-page';
+import { toMarkdown } from './markdown';
+
+/** @param earlierIds The students of the last run. The feedback of any who have gone is removed. */
+export function writeFeedback(
+  folder: string,
+  { assignment, students }: ClassResult,
+  earlierIds: readonly string[],
+): void {
+  const names = distinctFileNames(students.map(({ id }) => id));
+  for (const [id, name] of distinctFileNames(earlierIds)) {
+    if (names.get(id) === name) continue;
+    for (const extension of ['md', 'html'])
+      rmSync(path.join(folder, `${name}.${extension}`), { force: true });
+  }
+  for (const student of students) {
+    const page = feedbackFor(assignment, student);
+    writeAtomically(path.join(folder, `${names.get(student.id)}.md`), toMarkdown(page));
+    writeAtomically(path.join(folder, `${names.get(student.id)}.html`), feedbackPage(page));
+  }
+}
