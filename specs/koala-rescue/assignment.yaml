@@ -11,10 +11,9 @@ structure:
   - { id: no-shortcuts, banned: [Math.random, global-variable] }
 
 interview:
-  parts:
-    function: [tree, questions, files, arrival, actions, deaths, summary]
-    code-and-design: [classes, private, imports, shortcuts, types, style, design, code, assumptions]
-    testing: [tree-tests]
+  function: [tree, questions, files, arrival, actions, deaths, summary]
+  design: [classes, private, imports, shortcuts, types, style, design, code, assumptions]
+  testing: [tree-tests]
 
 levels:
   design:

@@ -1,7 +1,8 @@
 import type { Bird, World } from './sky';
 import { fromHeading } from './vector';
 
-const CHAINS = 3;
+/** The odd birds make one chain, and the even birds another. */
+const CHAINS = 2;
 
 /**
  * `count` birds (1 or more) of this top speed, at random places and on random headings, flying at full speed.

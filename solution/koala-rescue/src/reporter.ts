@@ -6,10 +6,11 @@ import { POINTS } from './tree-files';
 import type { Io, Species } from './world';
 
 const WELCOME = `
-   (( ))_____(( ))
-      / o   o \\       K O A L A   R E S C U E
-     |    (_)  |
-      \\___-___/       Fire has swept through the reserve.
+   .-.  _____  .-.
+  ( ( )'     '( ) )      K O A L A   R E S C U E
+   '-|  o _ o  |-'
+     |   (_)   |         Fire has swept through the reserve.
+      '-.___.-'
 
 Welcome! Lead your team to ${POINTS} observation points, and bring every koala
 through. Each needs 1 kg of leaves a day and a shelter tree of its own.

@@ -2,7 +2,7 @@ import type { Bird, Dial, Settings, Sky, Vector } from '../sky';
 import { fromHeading, headingOf, subtract } from '../vector';
 
 export const DIALS: Record<string, Dial> = {
-  angle: { start: 75, min: 0, max: 120, step: 5 },
+  angle: { start: 70, min: 0, max: 120, step: 5 },
 };
 
 /** Flies at full speed, at `settings.angle` degrees to the line to the lamp at `sky.pointer` (rule 12). */

@@ -3,7 +3,7 @@ import type { Bird, Dial, Settings, Sky, Vector } from '../sky';
 
 export const DIALS: Record<string, Dial> = {
   sight: { start: 20, min: 10, max: 80, step: 5 },
-  space: { start: 5, min: 1, max: 10, step: 1 },
+  space: { start: 7, min: 1, max: 10, step: 1 },
   cohesion: { start: 0.004, min: 0, max: 0.02, step: 0.001 },
   alignment: { start: 0.08, min: 0, max: 0.3, step: 0.02 },
   separation: { start: 0.04, min: 0, max: 0.2, step: 0.01 },
