@@ -50,7 +50,7 @@ export function drawCrush(
 /** Each award floats up from where it was won. */
 export function drawPopups(canvas: Canvas, pitch: Pitch, popups: readonly Popup[]): void {
   for (const { square, points, multiplier, age } of popups) {
-    const text = ` +${withCommas(points)}${multiplier > 1 ? ` ×${multiplier}` : ''} `;
+    const text = ` +${withCommas(points / multiplier)}${multiplier > 1 ? ` ×${multiplier}` : ''} `;
     const [x, y] = cornerOf(pitch, square);
     const share = age / POPUP_MS;
     const left = Math.min(canvas.width - text.length, x + ((pitch.width - 1 - text.length) >> 1));
