@@ -7,6 +7,7 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
 import { shownPath, typedPath } from '../../grader/src/cli/paths';
+import { play } from '../../grader/src/cli/playing/play';
 import { kitFolder } from '../../grader/src/course/course-folder';
 import type { Picture } from '../../grader/test/support/picture';
 import { findProgram } from '../../grader/test/support/programs';
@@ -43,6 +44,14 @@ async function svgOf(id: string, picture: Picture): Promise<string> {
   }
 }
 
+async function menuSvg(): Promise<string> {
+  const menu = new PlayedGame((terminal) => play([], { course: kitFolder }, terminal));
+  await menu.flush();
+  const svg = screenSvg(menu);
+  await menu.close();
+  return svg;
+}
+
 async function main(): Promise<void> {
   const options = { out: { type: 'string' }, only: { type: 'string' } } as const;
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
@@ -55,6 +64,15 @@ async function main(): Promise<void> {
   const browser = await chromium.launch(executablePath ? { executablePath } : { channel: 'chrome' });
   try {
     const page = await browser.newPage({ viewport: { width: 2000, height: 1400 } });
+    const save = async (svg: string, file: string): Promise<void> => {
+      await page.setContent(svg);
+      await page.locator('svg').screenshot({ path: file, omitBackground: true });
+      console.log(shownPath(file));
+    };
+    if (positionals.length === 0 && (values.only ?? 'menu') === 'menu') {
+      const folder = values.out ? typedPath(values.out) : path.join(kitFolder, 'docs', 'pictures');
+      await save(await menuSvg(), path.join(folder, 'menu.png'));
+    }
     for (const id of positionals.length > 0 ? positionals : known) {
       const { pictures } = createRequire(__filename)(sceneFile(id)) as { pictures: Picture[] };
       for (const picture of pictures) {
@@ -62,9 +80,7 @@ async function main(): Promise<void> {
         const file = values.out
           ? path.join(typedPath(values.out), `${id}-${picture.name}.png`)
           : path.join(kitFolder, 'specs', id, `${picture.name}.png`);
-        await page.setContent(await svgOf(id, picture));
-        await page.locator('svg').screenshot({ path: file, omitBackground: true });
-        console.log(shownPath(file));
+        await save(await svgOf(id, picture), file);
       }
     }
   } finally {

@@ -40,6 +40,8 @@ export interface Launch {
   /** Where the player typed the command. */
   readonly cwd: string;
   readonly notReady?: readonly NotReady[];
+  /** For the reference: an error in the interface is then a crash, and is not put down to a wrong result. */
+  readonly trusted?: boolean;
   /** The processor time that one call may use. By default, two seconds. */
   readonly limitMs?: number;
 }
@@ -61,7 +63,7 @@ async function play(request: Launch, terminal: Terminal): Promise<void> {
   let onScreen = false;
   const meter = new Meter(request.limitMs ?? 2000);
   const program = new Program(request.files, meter, (text) => (onScreen ? log.write(text) : say(text)));
-  const guard = new Guard(program, meter);
+  const guard = new Guard(program, meter, !request.trusted);
   const logic = new Logic(program, guard);
 
   const game = loadGame(request.files, request.folder, (file) => logic.raw(file.slice('src/'.length)));

@@ -308,6 +308,12 @@ describe('wrong code', () => {
     expect(game.text()).toContain('result 107.5');
   });
 
+  test('a wrong result that no contract caught still opens a panel', async () => {
+    game = await openProbe(withMove('return null;'), `logic.module('work').move(board).length`);
+    await game.press('enter');
+    expect(game.text()).toMatch(/move may have given the game something[^]*move\(/);
+  });
+
   test('an allowed change stays', async () => {
     game = await openProbe(
       withMove('board[0][0] = 5;'),
@@ -319,8 +325,8 @@ describe('wrong code', () => {
 
   test('instances are guarded, with their private fields, getters and methods', async () => {
     const source = `export class Dog {\n#at = 1;\nget at() { return this.#at; }\nwalk(by) {\nif (by > 5) throw new Error('too far');\nthis.#at += by; } }`;
-    const dog = `(state.dog ??= new (logic.module('work', { Dog: { members: { walk: { rule: 'Rule 2' } } } }).Dog)())`;
-    game = await openProbe(source, `${dog}.walk(state.dog.at * 2) ?? state.dog.at`);
+    const dog = `(host.dog ??= new (logic.module('work', { Dog: { members: { walk: { rule: 'Rule 2' } } } }).Dog)())`;
+    game = await openProbe(source, `${dog}.walk(host.dog.at * 2) ?? host.dog.at`);
     await game.press('enter');
     expect(game.text()).toContain('result 3');
     await game.press('enter');

@@ -63,7 +63,8 @@ export function requestFor(id: string, options: GameOptions) {
   const { logic = 'solution', seed = 1, args = [], cwd = process.cwd(), limitMs } = options;
   const assignment = assignmentFor(id, options);
   const owner = logic === 'solution' ? 'the reference solution' : 'your code';
-  const details = { owner, args: ['--seed', String(seed), ...args], cwd, limitMs };
+  // Trusted even when it is wrong on purpose, so that a gap in a game's contracts fails the test.
+  const details = { owner, trusted: true, args: ['--seed', String(seed), ...args], cwd, limitMs };
   return launchRequest(assignment, workFor(assignment, logic), details);
 }
 

@@ -116,6 +116,16 @@ export class PlayedGame {
     if (this.crash) throw this.crash.error;
   }
 
+  /** For what takes real time, such as reading an archive. */
+  async waitFor(text: string) {
+    await this.flush();
+    while (!this.text().includes(text)) {
+      if (this.status !== undefined) this.lacks(`"${text}"`);
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      await this.flush();
+    }
+  }
+
   /** Sends text as it is, in one chunk. */
   async type(text: string) {
     if (!this.input.writableEnded) this.input.write(text);

@@ -46,18 +46,23 @@ class Easel {
     this.grid = Array.from({ length: height }, () => Array<string>(width).fill(' '));
   }
 
-  /** Paints each pixel for which `ink` gives a letter. */
-  paint(ink: (x: number, y: number) => string | false): void {
+  /** Paints each pixel between two heights for which `ink` gives a letter. */
+  paint(ink: (x: number, y: number) => string | false, top = -1, bottom = Infinity): void {
     const onStage = (pixel: number): number => (pixel + 0.5) / this.scale - 0.5;
-    this.grid.forEach((row, y) => row.forEach((old, x) => (row[x] = ink(onStage(x), onStage(y)) || old)));
+    this.grid.forEach((row, line) => {
+      const y = onStage(line);
+      if (y >= top && y <= bottom) row.forEach((old, x) => (row[x] = ink(onStage(x), y) || old));
+    });
   }
 
   stroke(ink: string, [x1, y1]: Point, [x2, y2]: Point, radius: number): void {
     const [dx, dy] = [x2 - x1, y2 - y1];
-    this.paint((x, y) => {
-      const along = Math.min(1, Math.max(0, ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy || 1)));
+    const { min, max } = Math;
+    const inkAt = (x: number, y: number): string | false => {
+      const along = min(1, max(0, ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy || 1)));
       return (x - x1 - along * dx) ** 2 + (y - y1 - along * dy) ** 2 <= radius ** 2 && ink;
-    });
+    };
+    this.paint(inkAt, min(y1, y2) - radius, max(y1, y2) + radius);
   }
 
   dot(ink: string, [x, y]: Point): void {
@@ -70,9 +75,9 @@ function paintLandscape(easel: Easel): void {
   easel.paint((_, y) => String([14, 23, 28, Infinity].findIndex((limit) => y < limit)));
   const random = seededRandom(11);
   for (let star = 0; star < 12; star++) easel.dot('s', [random() * stage.width, random() * 22]);
-  easel.paint((x, y) => Math.hypot(x - 25.5, y - 4.5) < 2.6 && 'm');
-  easel.paint((x, y) => y > 31.5 + 1.8 * Math.sin(x / 4.5) && 'h');
-  easel.paint((_, y) => y > stage.ground + 0.5 && 'g');
+  easel.stroke('m', [25.5, 4.5], [25.5, 4.5], 2.6);
+  easel.paint((x, y) => y > 31.5 + 1.8 * Math.sin(x / 4.5) && 'h', 29);
+  easel.paint(() => 'g', stage.ground + 0.5);
 }
 
 function paintFigure(easel: Easel, [x, y]: Point, { parts, status, growth }: Pose): void {

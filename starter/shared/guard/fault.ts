@@ -1,7 +1,8 @@
 import { inspect } from 'node:util';
 import { plain, shorten } from '../drawing/text';
 
-export type FaultKind = 'not-written' | 'missing' | 'load' | 'threw' | 'loop' | 'shape' | 'changed';
+export type FaultKind =
+  'not-written' | 'missing' | 'load' | 'threw' | 'loop' | 'shape' | 'changed' | 'knock-on';
 
 export interface Place {
   readonly file: string;
@@ -26,6 +27,7 @@ const headlines: Readonly<Record<FaultKind, string>> = {
   threw: 'threw an error',
   loop: 'did not finish',
   shape: 'gave a result that the game cannot use',
+  'knock-on': 'may have given the game something that it cannot use',
   changed: 'changed something that it must leave alone',
 };
 

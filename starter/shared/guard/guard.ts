@@ -39,10 +39,12 @@ const backstop = { script: new Script('task()'), context: createContext({}), ms:
 /** Calls the student's code, and turns whatever goes wrong into a `Fault`, with the arguments put back. */
 export class Guard {
   private readonly calls: Call[] = [];
+  private lastCall: Call | undefined;
 
   constructor(
     private readonly program: Program,
     private readonly meter: Meter,
+    private readonly blamesResults: boolean,
   ) {}
 
   call<Result>(
@@ -56,6 +58,7 @@ export class Guard {
     if (this.calls.length === 0) this.meter.restart();
     this.meter.entered = undefined;
     this.calls.push(call);
+    if (args !== undefined) this.lastCall = call;
     const fail = (error: unknown): never => {
       throw error instanceof Fault || error instanceof PlayError
         ? error
@@ -80,7 +83,7 @@ export class Guard {
     } catch (error) {
       // A timeout skips `finally`, so the calls that it cut short are still listed.
       const call = this.calls.splice(0).pop();
-      if (call === undefined) throw this.strayFault(error) ?? error;
+      if (call === undefined) throw this.strayFault(error) ?? this.knockOnFault(error) ?? error;
       const at = this.program.placeOfMark(this.meter.entered);
       throw this.fault(call, { kind: 'loop', problem: `It was stopped after ${backstop.ms / 1000} s.`, at });
     }
@@ -93,6 +96,14 @@ export class Guard {
     const trouble = this.troubleOf(error);
     this.meter.restart();
     return new Fault({ subject: trouble.at?.file ?? 'The code', ...trouble });
+  }
+
+  /** No contract foresees every wrong result, so the interface may still trip over one, or go round for ever. */
+  private knockOnFault(error: unknown): Fault | undefined {
+    if (!this.blamesResults || this.lastCall === undefined || error instanceof PlayError) return undefined;
+    const { subject, args, rule } = this.lastCall;
+    const problem = `This was the last call before the game went wrong, so an earlier one may be the cause. (${String(error)})`;
+    return new Fault({ kind: 'knock-on', subject, args: args?.map(shown), rule, problem });
   }
 
   private checked<Result>(call: Call, contract: Contract, result: Result): Result {

@@ -7,7 +7,7 @@ import { filesWhere, isSourcePath, type Files } from '../../course/files';
 export function launchRequest(
   assignment: Assignment,
   work: Files,
-  details: Pick<Launch, 'owner' | 'args' | 'cwd' | 'notReady' | 'limitMs'>,
+  details: Pick<Launch, 'owner' | 'args' | 'cwd' | 'notReady' | 'limitMs' | 'trusted'>,
 ): Launch {
   const { id, variants, materials } = assignment;
   return {

@@ -88,7 +88,10 @@ export async function play(
   }
   const details = { args, cwd: typedIn(), owner: 'the reference solution' };
   if (options.from === undefined || options.help || !(entryFile in assignment.materials.starter)) {
-    return launch(launchRequest(assignment, assignment.materials.solution, details), terminal);
+    return launch(
+      launchRequest(assignment, assignment.materials.solution, { ...details, trusted: true }),
+      terminal,
+    );
   }
   const { readStudentWork } = await import('./student-work');
   const { owner, files } = await readStudentWork(options.from, assignment);
