@@ -58,7 +58,7 @@ export function columnKey(name: string): string {
 function tidyCell(cell: string): string {
   return cell
     .trim()
-    .replace(/^'(?='*[=+\-@])/, '')
+    .replace(/^'(?=[\s']*[=+\-@])/, '')
     .replace(/^="([^"]*)"$/, '$1');
 }
 
