@@ -37,7 +37,7 @@ export async function openTmux(args: string[], options: TmuxOptions = {}) {
     ask: (format: string) => tmux('display-message', '-p', format).trim(),
     /** When the command ends, `[exit 0]` or the like appears. */
     async waitFor(wanted: string | RegExp) {
-      for (const end = Date.now() + 180_000; Date.now() < end;) {
+      for (const end = Date.now() + 90_000; Date.now() < end;) {
         const text = screen();
         if (typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text)) return text;
         if (/\[exit \d+\]/.test(text)) break;

@@ -27,7 +27,7 @@ const scenery = {
 
 /** Each limb's colour, and its two ends as seen from the neck. */
 const limbs = new Map<string, [ink: string, from: Point, to: Point, radius: number]>([
-  ['body', ['S', [0, 1], [0, 7], 1.2]],
+  ['body', ['S', [0, 1], [0, 7], 1.45]],
   ['left arm', ['S', [-1, 1], [-5, 5], 0.75]],
   ['right arm', ['S', [1, 1], [5, 5], 0.75]],
   ['left leg', ['T', [-1, 9], [-3, 14], 0.75]],
@@ -75,7 +75,7 @@ function paintLandscape(easel: Easel): void {
   easel.paint((_, y) => String([14, 23, 28, Infinity].findIndex((limit) => y < limit)));
   const random = seededRandom(11);
   for (let star = 0; star < 12; star++) easel.dot('s', [random() * stage.width, random() * 22]);
-  easel.stroke('m', [25.5, 4.5], [25.5, 4.5], 2.6);
+  easel.stroke('m', [25.5, 4.5], [25.5, 4.5], 2.95);
   easel.paint((x, y) => y > 31.5 + 1.8 * Math.sin(x / 4.5) && 'h', 29);
   easel.paint(() => 'g', stage.ground + 0.5);
 }

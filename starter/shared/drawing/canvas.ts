@@ -49,7 +49,7 @@ export class Canvas implements Look {
 
   cell(x: number, y: number): Cell | undefined {
     const inside = x >= 0 && y >= 0 && x < this.width && y < this.height;
-    return inside ? this.find(Math.floor(x), Math.floor(y)) : undefined;
+    return inside ? this.find(x | 0, y | 0) : undefined;
   }
 
   /** A part of this canvas, with coordinates of its own. */

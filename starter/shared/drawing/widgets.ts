@@ -57,8 +57,9 @@ export function pixels(
       if (top === undefined) {
         if (bottom !== undefined) canvas.put(...place, '▄', { fg: bottom });
       } else if (bottom === undefined) canvas.put(...place, '▀', { fg: top });
-      else if (top === bottom || !canvas.colour || !canvas.unicode) canvas.put(...place, '█', { fg: top });
-      else canvas.put(...place, '▀', { fg: top, bg: bottom });
+      else if (!canvas.colour || !canvas.unicode) canvas.put(...place, '█', { fg: top });
+      // The background fills the gaps that some fonts leave round a block.
+      else canvas.put(...place, top === bottom ? '█' : '▀', { fg: top, bg: bottom });
     }
   }
 }

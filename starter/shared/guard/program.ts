@@ -12,6 +12,7 @@ const linesPerFile = 1e6;
 export class Program {
   readonly names: readonly string[];
   private readonly modules: Modules;
+  private readonly globals: Exports;
 
   constructor(
     private readonly files: Files,
@@ -21,7 +22,7 @@ export class Program {
     this.names = Object.keys(files)
       .filter((name) => name.startsWith('src/'))
       .sort();
-    const globals = quietGlobals(print);
+    this.globals = quietGlobals(print);
     this.modules = new Modules(files, (file) => {
       const { code, syntaxError } = compile(files[file], true);
       if (syntaxError !== undefined) {
@@ -30,7 +31,7 @@ export class Program {
       }
       const index = this.names.indexOf(file);
       const scope = {
-        ...globals,
+        ...this.globals,
         require: (request: string) => this.import(file, request),
         [stepName]: (line: number, turns: number) => meter.step(index * linesPerFile + line, turns),
       };
@@ -71,6 +72,8 @@ export class Program {
   }
 
   private import(from: string, request: string): unknown {
+    // Editors add these imports by themselves.
+    if (/^(node:)?(console|process)$/.test(request)) return this.globals[request.replace('node:', '')];
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- the name comes from the loaded code
     if (harmlessImport.test(request)) return require(request);
     if (!request.startsWith('.')) throw new Error(`"${request}" cannot be imported here, or in marking.`);
