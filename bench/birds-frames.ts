@@ -51,7 +51,7 @@ async function measure(
   const ended = launch(requestFor('birds', {}), {
     input,
     output: Object.assign(sink, { isTTY: true, columns, rows }),
-    errors: process.stderr,
+    errors: new PassThrough(),
     env: { TERM: 'xterm-256color' },
     watch: (started) => (session = started),
     startClock(onTick) {

@@ -6,6 +6,8 @@ import type { Round } from './rounds';
 import { RuleBook, type LoadedRule } from './rule-book';
 import type { Role, Show } from './shows';
 
+const STEPS_BETWEEN_AUDITS = 10;
+
 /** How the birds of one role fly at present. */
 export interface Part {
   readonly role: Role;
@@ -40,6 +42,7 @@ export class Flight {
   /** A score counts as a personal best only if nothing was changed. */
   isStandard = true;
   private amount: number;
+  private steps = 0;
   private simulation!: Simulation;
   private readonly book: RuleBook;
 
@@ -65,7 +68,7 @@ export class Flight {
   }
 
   step(): void {
-    this.book.auditAgain();
+    if (this.steps++ % STEPS_BETWEEN_AUDITS === 0) this.book.auditAgain();
     this.simulation.step();
     const birds = this.simulation.birds().map(copyOf);
     this.history = [this.birds, ...this.history].slice(

@@ -23,7 +23,7 @@ export class TerminalIo {
   private textSinceAnswer = 0;
   /** Kept, because the game may catch what is thrown at it. */
   private fault: Fault | undefined;
-  private unsaved: PlayError | undefined;
+  private whyUnsaved: string | undefined;
 
   constructor(
     private readonly host: Host,
@@ -55,8 +55,10 @@ export class TerminalIo {
   }
 
   throwIfTroubled(): void {
-    const trouble = this.fault ?? this.unsaved;
-    if (trouble !== undefined) throw trouble;
+    if (this.fault !== undefined) throw this.fault;
+    if (this.whyUnsaved !== undefined) {
+      throw new PlayError(`${this.output}: ${this.whyUnsaved} Play from a folder that you can write in.`);
+    }
   }
 
   private say(text: string): void {
@@ -88,9 +90,8 @@ export class TerminalIo {
       renameSync(draft, this.output);
     } catch (error) {
       if (existsSync(draft)) rmSync(draft);
-      const reason = `the system refused (${(error as NodeJS.ErrnoException).code}).`;
-      this.unsaved = new PlayError(`${this.output}: ${reason} Play from a folder that you can write in.`);
-      throw new Error(reason, { cause: error });
+      this.whyUnsaved = `the system refused (${(error as NodeJS.ErrnoException).code}).`;
+      throw new Error(this.whyUnsaved, { cause: error });
     }
   }
 

@@ -90,7 +90,7 @@ test('200 boids line up with their neighbours', async () => {
   }
   await open('5');
   expect([flight().birds.length, agreement() < 0.3]).toEqual([200, true]);
-  await game.advance(2500);
+  await game.advance(1500);
   expect(agreement()).toBeGreaterThan(0.7);
 });
 
@@ -172,7 +172,7 @@ describe('wrong code', () => {
       game = await playGame('birds', { logic });
       for (const scene of SCENES) {
         await game.press(scene);
-        await game.advance(60);
+        await game.advance(30);
         if ('alternative' in logic) expect(game.faulted()).toBe(false);
         if (game.faulted()) await game.press('enter');
         expect(game.state<State>().show).toBe(Number(scene) - 1);
