@@ -17,10 +17,9 @@ export interface State {
 }
 
 const HELP = [
-  'Herd every sheep into the red pen, in as few moves as you can. Move the dog with w, a, s and d or the arrows, or click the way that you want to go.',
-  'A sheep runs when the dog is within two steps, straight away if it can. It keeps off the edge of the field, so to fetch one from there, come at it along the edge.',
-  'Advanced sheep walk together when the dog is five steps away or more, and enter the pen only with the dog right next to them.',
-  'Without colour: [D] is the dog, (S) a sheep, (X) a penned sheep, (B) a bush and :::: the pen.',
+  'Herd every sheep into the red pen, in as few moves as you can. Use the keys, or click the way that you want to go.',
+  'A sheep runs when the dog is within two steps, straight away if it can. To fetch one from the edge, come at it along the edge. Advanced sheep flock when the dog is five steps away, and enter the pen only with the dog right next to them.',
+  'Without colour: [D] dog, (S) sheep, (X) penned sheep, (B) bush, ::: pen.',
 ];
 
 const MENU_KEYS: readonly KeyHint[] = [
