@@ -1,10 +1,25 @@
+import { transformSync, type TransformFailure } from 'esbuild';
 import path from 'node:path';
 import { PlayError, type Game } from './game';
-import { compile } from './guard/compile';
 import { Modules, resolveImport, type Files } from './guard/modules';
 import * as shared from './index';
 
 export const entryFile = 'ui/game.ts';
+
+const compiled = new Map<string, string>();
+
+/** An interface needs no meter, so it can use the quicker compiler. */
+function compileInterface(text: string, file: string): string {
+  try {
+    const code =
+      compiled.get(text) ?? transformSync(text, { loader: 'ts', format: 'cjs', target: 'node20' }).code;
+    compiled.set(text, code);
+    return `'use strict';${code}`;
+  } catch (error) {
+    const first = (error as Partial<TransformFailure>).errors?.[0];
+    throw first === undefined ? error : new PlayError(`${file}:${first.location?.line}: ${first.text}`);
+  }
+}
 
 /**
  * Loads `ui/game.ts` from text, so that variants apply to it, and a course needs no `shared/` or
@@ -29,8 +44,7 @@ export function loadGame(files: Files, folder: string, loadSource?: (file: strin
   };
   const modules: Modules = new Modules(files, (file) => {
     const url = path.join(folder, file);
-    const { code, syntaxError } = compile(files[file], false);
-    if (syntaxError !== undefined) throw new PlayError(`${url}:${syntaxError.line}: ${syntaxError.message}`);
+    const code = compileInterface(files[file], url);
     const scope = { require: (request: string) => importInto(file, request), __dirname: path.dirname(url) };
     // The lines are those of the compiled code, so the name must not be that of the source.
     return { code, url: `${url}.js`, scope };

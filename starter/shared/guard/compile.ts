@@ -73,16 +73,16 @@ function transpile(text: string): Compiled {
 
 const known = new Map<string, Compiled>();
 
-/** Turns TypeScript into CommonJS. Types are not checked: a game runs whatever can run. */
-export function compile(text: string, metered: boolean): Compiled {
-  const key = `${metered}:${text}`;
-  let compiled = known.get(key);
+/** Turns TypeScript into metered CommonJS. Types are not checked: a game runs whatever can run. */
+export function compile(text: string): Compiled {
+  let compiled = known.get(text);
   if (compiled === undefined) {
+    // Steps that are put into broken code could change what is wrong with it.
     compiled = transpile(text);
-    if (metered && compiled.syntaxError === undefined) {
+    if (compiled.syntaxError === undefined) {
       compiled = transpile(withSteps(ts.createSourceFile('module.ts', text, ts.ScriptTarget.ES2022, true)));
     }
-    known.set(key, compiled);
+    known.set(text, compiled);
   }
   return compiled;
 }

@@ -24,7 +24,7 @@ export class Program {
       .sort();
     this.globals = quietGlobals(print);
     this.modules = new Modules(files, (file) => {
-      const { code, syntaxError } = compile(files[file], true);
+      const { code, syntaxError } = compile(files[file]);
       if (syntaxError !== undefined) {
         const at = this.place(file, syntaxError.line);
         throw new Fault({ kind: 'load', subject: file, problem: `Syntax error: ${syntaxError.message}`, at });
@@ -63,7 +63,7 @@ export class Program {
     const frame = typeof stack === 'string' ? /playmark-logic-(\d+):(\d+):(\d+)/.exec(stack) : null;
     const file = frame && this.names[Number(frame[1])];
     if (!file) return undefined;
-    const line = compile(this.files[file], true).sourceLine(Number(frame[2]), Number(frame[3]));
+    const line = compile(this.files[file]).sourceLine(Number(frame[2]), Number(frame[3]));
     return line === undefined ? undefined : this.place(file, line);
   }
 
