@@ -5,9 +5,10 @@ import { loadAssignment } from '../course/load-assignment';
 import { applyVariantsTo } from '../course/variants';
 import { type Project, readWork } from './project';
 
-/** A course keeps no untouched copy of the starter, so its public tests are known by name. */
+/** A course keeps no untouched copy of the starter, so public tests are known by their name or their heading. */
 function withPublicTestsOnly(starter: Files): Files {
-  const isPublic = (file: string): boolean => /public[^/]*\.test\.ts$/.test(file);
+  const isPublic = (file: string): boolean =>
+    /public[^/]*\.test\.ts$/.test(file) || /^\/\/.*\bhidden\b/im.test(starter[file].slice(0, 400));
   if (!Object.keys(starter).some(isPublic)) return starter;
   return filesWhere(starter, (file) => !file.endsWith('.test.ts') || isPublic(file));
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Files } from '../course/files';
 import { InputError } from '../course/input-error';
@@ -28,15 +29,16 @@ function tryToRead(project: Project): Files | string {
   }
 }
 
-/** Shows the progress view again after every save, until the student presses q or `stop` is aborted. */
+/** Shows the progress view again after every save, until the student presses q. */
 export async function watch(
   examiner: Examiner,
   project: Project,
   { input, output }: Terminal,
-  stop = new AbortController(),
 ): Promise<void> {
+  const stop = new AbortController();
   const paint = paintFor(output);
   let shown: { report: Report; files: Files } | undefined;
+  const stopped = once(stop.signal, 'abort').then(() => undefined);
   let showHint = false;
   let showAll = false;
 
@@ -74,7 +76,11 @@ export async function watch(
         output.write(`\n${terminalSafe(files)}\n`);
         continue;
       }
-      shown = { report: await testReport(examiner, project, files), files };
+      if (output.isTTY) output.write(paint.dim('\r\x1b[KRunning the tests…'));
+      // Tests that loop take a while, and the student need not wait for them to leave.
+      const report = await Promise.race([testReport(examiner, project, files), stopped]);
+      if (report === undefined) break;
+      shown = { report, files };
       showHint = false;
       if (output.isTTY) draw();
       shown = { report: withStaticChecks(shown.report, project, files), files };
