@@ -9,7 +9,7 @@ export const entryFile = 'ui/game.ts';
 const compiled = new Map<string, string>();
 
 /** An interface needs no meter, so it can use the quicker compiler. */
-function compileInterface(text: string, file: string): string {
+export function compileInterface(text: string, file: string): string {
   try {
     const code =
       compiled.get(text) ?? transformSync(text, { loader: 'ts', format: 'cjs', target: 'node20' }).code;
