@@ -47,6 +47,9 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'is missing. Add it.';
   switch (issue.code) {
     case 'invalid_type':
+      if (issue.expected === 'number' && typeof issue.input === 'string') {
+        return 'must be a number, like 2 or 2.5, with no quotation marks or unit.';
+      }
       return `must be ${typeNames[issue.expected] ?? issue.expected}.`;
     case 'invalid_value':
       return `cannot be ${JSON.stringify(issue.input)}.${didYouMean(String(issue.input), issue.values.map(String))}`;

@@ -49,7 +49,7 @@ test.each([
   ['feedbak: full', ':2: the file has no setting called "feedbak". Did you mean "feedback"?'],
   ['feedback: ful', ':2: feedback cannot be "ful". Did you mean "full"?'],
   ['late:\n  marksPerDay: 5\n  zeroAfter: 6', ':4: late has no setting called "zeroAfter"'],
-  ['limits: { cpuSeconds: fast }', ':2: limits.cpuSeconds must be a number.'],
+  ['limits: { cpuSeconds: fast }', ':2: limits.cpuSeconds must be a number'],
   [
     'tiers:\n  - { id: a, ceiling: 49, fulfilledAt: 80 }',
     ':3: tiers.fulfilledAt is a share from 0 to 1. Write 80% as 0.8.',
