@@ -18,12 +18,12 @@ import type { Pausing, Position } from '../starter/othello/ui/opponent/search';
 import type { Strength } from '../starter/othello/ui/opponent/think';
 import { stepAfter } from '../starter/othello/ui/turn';
 import type { Step } from '../starter/othello/ui/turn';
-import { compile } from '../starter/shared/guard/compile';
 import { Guard } from '../starter/shared/guard/guard';
 import { Logic } from '../starter/shared/guard/logic';
 import { Meter } from '../starter/shared/guard/meter';
 import { Modules, resolveImport } from '../starter/shared/guard/modules';
 import { Program } from '../starter/shared/guard/program';
+import { compileInterface } from '../starter/shared/load-game';
 import { seededRandom } from '../starter/shared/random';
 
 interface Options {
@@ -36,10 +36,10 @@ interface Options {
 const MOVE_LIMIT_MS = 2000;
 const LEAST_SHARE_OF_WINS = 0.95;
 
-// The opponent is loaded as the game loads it, since tsx puts a slow getter in front of every import.
+// The opponent is loaded as the game loads it, so that its times are the game's.
 const { starter, solution } = loadAssignment(kitFolder, 'othello').materials;
 const ui: Modules = new Modules(starter, (file) => ({
-  code: compile(starter[file], false).code,
+  code: compileInterface(starter[file], file),
   url: file,
   scope: { require: (request: string) => ui.load(resolveImport(starter, file, request) ?? request) },
 }));

@@ -1,7 +1,10 @@
 import type { Contracts, Host } from '../../shared';
-import { BLACK, EMPTY, nameOf, SIZE, WHITE } from './logic';
+import * as basics from './logic';
 import type { Board, Counts, Logic, Square } from './logic';
 import type { SearchLogic } from './opponent/search';
+
+// Copied, because each use of an import calls a getter, and the search uses these millions of times.
+const { BLACK, EMPTY, nameOf, SIZE, WHITE } = basics;
 
 function isBetween(value: unknown, least: number, most: number): boolean {
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;

@@ -1,5 +1,8 @@
-import { EMPTY, SIZE } from '../logic';
+import * as basics from '../logic';
 import type { Board, Player } from '../logic';
+
+// Copied, because each use of an import calls a getter, and the search uses these millions of times.
+const { EMPTY, SIZE } = basics;
 
 const CORNER = 60;
 const MOVE = 6;

@@ -1,6 +1,9 @@
-import { BLACK, EMPTY, finalScore, other } from '../logic';
+import * as basics from '../logic';
 import type { Board, Logic, Player, Rules, Square } from '../logic';
 import { evaluate, squareWorth } from './evaluate';
+
+// Copied, because each use of an import calls a getter, and the search uses these millions of times.
+const { BLACK, EMPTY, finalScore, other } = basics;
 
 /** One disc of a finished game, which outweighs any guess about an unfinished one. */
 export const DISC = 10_000;
