@@ -14,6 +14,6 @@ export function runRescue(io: Io, dice: Dice): void {
     if (!(error instanceof EndOfInput)) {
       throw error;
     }
-    io.say('\nThere are no more answers, so the team is going home. Nothing was saved. Goodbye!');
+    io.say('\nThere are no more answers, so the team is going home.\nNothing was saved. Goodbye!');
   }
 }

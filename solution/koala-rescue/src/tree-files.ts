@@ -6,8 +6,29 @@ export const POINTS = 10;
 
 const INPUT = 'trees.txt';
 const OUTPUT = 'updatedTrees.txt';
-const SEPARATOR = /[,;\t]/;
-const EMPTY_ROW = /^[\s,;]*$/;
+const LONGEST_QUOTE = 20;
+
+/** A line's cells, without the spaces, the quotes and the empty last cells that a spreadsheet may add. */
+function cellsOf(line: string): string[] {
+  // trim() takes off a byte-order mark as well as spaces.
+  const cells = line
+    .trim()
+    .split(/[,;\t]/)
+    .map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
+  while (cells.at(-1) === '') {
+    cells.pop();
+  }
+  return cells;
+}
+
+function isCount(cell: string): boolean {
+  return /^\d+$/.test(cell);
+}
+
+/** A title or the columns' names: words, and no count. */
+function isHeading(cells: readonly string[]): boolean {
+  return /[a-z]/i.test(cells[0]) && !cells.some(isCount);
+}
 
 /** Reads trees.txt and writes updatedTrees.txt. Nothing else knows their layout. */
 export class TreeFiles {
@@ -22,14 +43,15 @@ export class TreeFiles {
     const groves: Grove[] = [];
     let lastLine = 1;
     for (const [index, line] of this.readLines().entries()) {
-      if (EMPTY_ROW.test(line)) {
+      const cells = cellsOf(line);
+      if (cells.length === 0 || (groves.length === 0 && isHeading(cells))) {
         continue;
       }
       lastLine = index + 1;
       if (groves.length === POINTS) {
         throw this.fault(lastLine, `there are only ${POINTS} points, so this row is one too many`);
       }
-      groves.push(this.parseRow(line, lastLine));
+      groves.push(this.parseRow(cells, lastLine));
     }
     if (groves.length < POINTS) {
       throw this.fault(lastLine, `the file ends with ${groves.length} of its ${POINTS} rows`);
@@ -56,13 +78,14 @@ export class TreeFiles {
     }
   }
 
-  private parseRow(line: string, lineNumber: number): Grove {
-    // trim() takes off a byte-order mark as well as spaces.
-    const cells = line.trim().split(SEPARATOR);
+  private parseRow(cells: readonly string[], lineNumber: number): Grove {
     // Number() alone would read an empty cell as 0, and "1e2" as 100.
-    const counts = cells.map((cell) => (/^\d+$/.test(cell.trim()) ? Number(cell) : NaN));
+    const wrong = cells.find((cell) => !isCount(cell));
+    if (wrong !== undefined) {
+      throw this.fault(lineNumber, `"${wrong.slice(0, LONGEST_QUOTE)}" is not a count in plain digits`);
+    }
     try {
-      return new Grove(counts);
+      return new Grove(cells.map(Number));
     } catch (error) {
       throw this.fault(lineNumber, (error as RangeError).message);
     }

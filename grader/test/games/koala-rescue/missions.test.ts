@@ -103,13 +103,13 @@ test('any valid trees.txt, however it is laid out, comes back with the same coun
   const row = fc.array(fc.integer({ min: 0, max: 999 }), { minLength: 5, maxLength: 5 });
   const rows = fc.array(row, { minLength: 10, maxLength: 10 });
   const separator = fc.constantFrom(',', ' , ', ';', '\t', ', ');
-  const lineEnd = fc.constantFrom('\n', '\r\n', '\r', ' \r\n\r\n', '\t\n', '\n,,,,\n');
+  const lineEnd = fc.constantFrom('\n', '\r\n', '\r', ' \r\n\r\n', '\t\n', '\n,,,,\n', ',\n');
   fc.assert(
     fc.property(
       rows,
       separator,
       lineEnd,
-      fc.constantFrom('', '\uFEFF', '\uFEFF\n'),
+      fc.constantFrom('', '\uFEFF', '\uFEFF\n', 'Survey of 2027,,,,\nManna,Swamp,Blue,Red,Wattle\n'),
       (counts, between, end, start) => {
         const trees = start + counts.map((cells) => cells.join(between)).join(end);
         const { written } = play({ trees, answers: [...START, ...FINISH_ALL] });
@@ -118,6 +118,11 @@ test('any valid trees.txt, however it is laid out, comes back with the same coun
     ),
     { seed: 1, numRuns: 60 },
   );
+});
+
+test('a quoted count is read, and a wrong one is quoted back', () => {
+  const { screens } = play({ trees: '"1","2","3","4","5"\n1,2,3.0,4,5', answers: [] });
+  expect(screens[0]).toContain('line 2: "3.0" is not a count in plain digits.');
 });
 
 test('any other text in trees.txt gets a line number, and no crash', () => {
