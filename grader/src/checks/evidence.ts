@@ -1,30 +1,13 @@
 /** Evidence is what happened when a submission was examined: plain JSON, with no marks in it. */
+import type { FailureCause } from '../boundary/fault';
+import type { Shown } from '../boundary/show';
+
+export type { FailureCause, Shown };
 
 /** A place in the submission, such as `src/othello.ts`, line 12. */
 export interface SourceLine {
   readonly file: string;
   readonly line: number;
-}
-
-/** Why a test failed. The grader chooses it, so it is safe to show when the student's own text is not. */
-export type FailureCause =
-  | 'wrong-result'
-  | 'threw'
-  | 'not-written'
-  | 'missing-export'
-  | 'syntax-error'
-  | 'load-error'
-  | 'refused-import'
-  | 'read-input'
-  | 'never-settled'
-  | 'exited'
-  | 'crashed'
-  | 'forged-value';
-
-/** A value as a person would read it. `grid` is there when the value is a list of equally long rows. */
-export interface Shown {
-  readonly text: string;
-  readonly grid?: readonly (readonly string[])[];
 }
 
 /** The last call into the submission before a test failed. */

@@ -1,0 +1,78 @@
+import { isAssertionError, type Comparison } from './lean-expect';
+import { render } from './show';
+
+/** Why a test failed. The grader chooses it, so it is safe to show when the student's own text is not. */
+export const FAILURE_CAUSES = [
+  ...(['wrong-result', 'threw', 'not-written', 'missing-export', 'syntax-error', 'load-error'] as const),
+  ...(['refused-import', 'read-input', 'never-settled', 'exited', 'crashed', 'forged-value'] as const),
+] as const;
+export type FailureCause = (typeof FAILURE_CAUSES)[number];
+
+export const LIMITS = ['time', 'memory', 'output', 'wall-clock'] as const;
+export type Limit = (typeof LIMITS)[number];
+
+/** What went wrong in a test, before it is traced to a line. */
+export interface Fault {
+  readonly cause: FailureCause | Limit;
+  readonly message: string;
+  readonly stack?: string;
+  readonly comparison?: Comparison;
+}
+
+/** Carries a fault through a test's own code. Catching it does not help the test. */
+export class Faulted extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.message);
+  }
+}
+
+export const REFUSAL = 'The sandbox does not provide';
+export const UNPARSED = 'Does not parse:';
+const LONGEST_MESSAGE = 4000;
+
+/** Errors that are known by their first words. */
+const KNOWN_ERRORS: readonly (readonly [string, Fault['cause']])[] = [
+  ['Not written yet', 'not-written'],
+  [UNPARSED, 'syntax-error'],
+  [REFUSAL, 'refused-import'],
+  ['Array buffer allocation failed', 'memory'],
+];
+
+function ownText(error: Error, key: string): string {
+  const text: unknown = Object.getOwnPropertyDescriptor(error, key)?.value;
+  return typeof text === 'string' ? text : '';
+}
+
+export function faultOf(thrown: unknown): Fault {
+  if (thrown instanceof Faulted) return thrown.fault;
+  if (!(thrown instanceof Error)) return { cause: 'threw', message: `Threw ${render(thrown).text}` };
+  const message = ownText(thrown, 'message').slice(0, LONGEST_MESSAGE);
+  const stack = typeof thrown.stack === 'string' ? thrown.stack.slice(-LONGEST_MESSAGE) : '';
+  const known = KNOWN_ERRORS.find(([start]) => message.startsWith(start))?.[1];
+  if (known !== undefined) return { cause: known, message, stack };
+  return { cause: 'threw', message: render(thrown).text, stack };
+}
+
+/** For an error that a test threw itself, as opposed to one that came across the boundary. */
+export function faultOfTest(thrown: unknown): Fault {
+  const fault = faultOf(thrown);
+  if (!isAssertionError(thrown)) return fault;
+  const message = thrown.message.slice(0, LONGEST_MESSAGE);
+  return { cause: 'wrong-result', message, stack: fault.stack, comparison: thrown.matcherResult?.comparison };
+}
+
+/** Whether this is a breakdown, which no test that expects a throw should be satisfied by. */
+export function isBreakdown({ cause, message }: Fault): boolean {
+  return cause === 'threw'
+    ? message === 'RangeError: Maximum call stack size exceeded'
+    : cause !== 'not-written';
+}
+
+export function neverSettled(awaitsInput: boolean): Fault {
+  return awaitsInput
+    ? { cause: 'read-input', message: 'The code waited for keyboard input, and a test gives none.' }
+    : { cause: 'never-settled', message: 'The test waited for a promise or a callback that never came.' };
+}
+
+/** The most timers and promise hand-overs that one test may wait through. */
+export const MOST_TURNS = 5000;

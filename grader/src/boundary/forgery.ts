@@ -1,0 +1,71 @@
+// Jest's matchers ask a value questions about itself. These checks refuse the answers that would decide a test.
+import { intrinsicNamed, nameOfIntrinsic } from './intrinsics';
+import type { Property } from './snapshot';
+import { demand, Flag, isObject, UNFETCHED } from './wire';
+
+const LONGEST_CHAIN = 64;
+
+/** Keys by which Jest knows a matcher, a mock, a React element or a value that prints itself. */
+const JESTS_KEYS: ReadonlySet<unknown> = new Set([
+  'asymmetricMatch',
+  'toAsymmetricMatcher',
+  '$$typeof',
+  '_isMockFunction',
+  Symbol.hasInstance,
+  Symbol.for('nodejs.util.inspect.custom'),
+]);
+
+/** A subclass of a built-in may change how it is altered and printed, but not what it is seen to hold. */
+const OVERRIDABLE: ReadonlySet<unknown> = new Set([
+  ...['constructor', 'toString', 'toJSON', 'add', 'set', 'delete', 'clear'],
+  ...['push', 'pop', 'shift', 'unshift', 'splice', 'sort'],
+]);
+
+/** The first built-in prototype that an object inherits from. */
+export function builtInBase(value: object): object | undefined {
+  let prototype = Reflect.getPrototypeOf(value);
+  for (let depth = 0; prototype !== null; depth++) {
+    demand(depth < LONGEST_CHAIN);
+    if (nameOfIntrinsic(prototype) !== undefined) return prototype;
+    prototype = Reflect.getPrototypeOf(prototype);
+  }
+  return undefined;
+}
+
+function shadowsBuiltIn(base: object | undefined, key: string | symbol): boolean {
+  if (base === undefined || base === Object.prototype || base === Error.prototype) return false;
+  if (base instanceof Error || typeof base === 'function') return false;
+  return key in base && !OVERRIDABLE.has(key);
+}
+
+function isDeceptive({ key, flags, value }: Property, base: object | undefined): boolean {
+  const computed = (flags & Flag.accessor) !== 0;
+  const active = computed || value === UNFETCHED || isObject(value);
+  if (JESTS_KEYS.has(key)) return active || typeof value === 'symbol' || value === true;
+  if (key === 'constructor') return computed || (isObject(value) && nameOfIntrinsic(value) !== undefined);
+  if (key === Symbol.toStringTag) return active || intrinsicNamed(String(value)) !== undefined;
+  if (typeof key === 'string' && key.startsWith('@@__IMMUTABLE')) return true;
+  return (active || key === 'size') && shadowsBuiltIn(base, key);
+}
+
+/** @throws Forged */
+export function refuseDeception(owner: object, properties: readonly Property[]): void {
+  if (properties.length === 0) return;
+  const base = builtInBase(owner);
+  for (const property of properties) {
+    if (isDeceptive(property, base)) {
+      demand(false, `A value had its own ${String(property.key).slice(0, 60)}, which could deceive a test.`);
+    }
+  }
+}
+
+/** `toThrow` checks that a message is text and then reads it again, so a getter must give text every time. */
+export function withHonestMessage(property: Property): Property {
+  const { key, flags, value: getter } = property;
+  if (key !== 'message' || !(flags & Flag.accessor) || typeof getter !== 'function') return property;
+  function value(this: unknown): unknown {
+    const message: unknown = Reflect.apply(getter as () => unknown, this, []);
+    return isObject(message) && 'includes' in message && !Array.isArray(message) ? undefined : message;
+  }
+  return { ...property, value };
+}

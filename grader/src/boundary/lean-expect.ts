@@ -1,0 +1,102 @@
+import { render, show, type Shown } from './show';
+
+type Matcher = (this: { isNot: boolean }, actual: unknown, ...args: unknown[]) => MatcherResult;
+type MatcherResult = { pass: boolean; message?: unknown; comparison?: Comparison };
+type Method = (...args: unknown[]) => unknown;
+type Expectation = { readonly [name: string]: Expectation & Method };
+
+export interface Comparison {
+  readonly actual: Shown;
+  readonly expected?: Shown;
+}
+
+const COMPARING = new Set(['toBe', 'toEqual', 'toStrictEqual', 'toMatchObject', 'toBeCloseTo']);
+
+/** Where Jest's `expect` keeps its matchers, so that every copy of it shares them. */
+function registry(): { matchers: Record<string, Matcher> } {
+  return Reflect.get(globalThis, Symbol.for('$$jest-matchers-object'));
+}
+
+/** Jest prints both values in full when a matcher fails, which for a hostile value never ends. */
+function withBoundedMessage(name: string, matcher: Matcher): Matcher {
+  return function (actual, ...args) {
+    const result = matcher.call(this, actual, ...args);
+    if (result?.pass !== this.isNot) return result;
+    const printed = [
+      typeof actual === 'function' ? Object.getOwnPropertyDescriptor(actual, 'mock')?.get?.().calls : actual,
+      ...args,
+    ];
+    const call = `expect(received)${this.isNot ? '.not' : ''}.${name}(…)`;
+    const message = printed.every((value) => render(value).whole)
+      ? result.message
+      : `${call}\n\nExpected: ${args.map((arg) => render(arg).text).join(', ')}\nReceived: ${render(actual).text}`;
+    const compared = COMPARING.has(name) && !this.isNot;
+    return {
+      ...result,
+      message,
+      comparison: compared ? { actual: show(actual), expected: show(args[0]) } : undefined,
+    };
+  };
+}
+
+/** A made-up `then` could skip the assertion that `.resolves` gives it. A real promise cannot. */
+function realPromise(actual: unknown): unknown {
+  const value = typeof actual === 'function' ? actual() : actual;
+  return typeof value?.then === 'function' ? Promise.resolve(value) : value;
+}
+
+/**
+ * Jest's own `expect` and matchers, several times cheaper. Jest prepares every matcher in six forms for each
+ * call of `expect`; this shows it only the one that is then used.
+ *
+ * @param counts Whether a failed assertion fails the test.
+ */
+export function leanExpect<Expect extends object>(jestExpect: Expect, counts = (): boolean => true): Expect {
+  const bounded = new WeakMap<Matcher, Record<string, Matcher>>();
+
+  function assert(actual: unknown, path: readonly string[], name: string, args: unknown[]): unknown {
+    const all = registry().matchers;
+    if (bounded.get(all[name])?.[name] === undefined)
+      bounded.set(all[name], { [name]: withBoundedMessage(name, all[name]) });
+    const subject = path[0] === 'resolves' || path[0] === 'rejects' ? realPromise(actual) : actual;
+    let expectation: Expectation;
+    registry().matchers = bounded.get(all[name]) as Record<string, Matcher>;
+    try {
+      expectation = (jestExpect as (actual: unknown) => Expectation)(subject);
+    } finally {
+      registry().matchers = all;
+    }
+    for (const step of path) expectation = expectation[step];
+    if (counts()) return expectation[name](...args);
+    try {
+      return (expectation[name](...args) as Promise<void> | undefined)?.catch(() => undefined);
+    } catch {
+      return undefined;
+    }
+  }
+
+  const chain: ProxyHandler<{ actual: unknown; path: string[] }> = {
+    get({ actual, path }, name) {
+      if (typeof name !== 'string') return undefined;
+      const modifies =
+        name === 'not'
+          ? !path.includes('not')
+          : (name === 'resolves' || name === 'rejects') && path.length === 0;
+      if (modifies) return new Proxy({ actual, path: [...path, name] }, chain);
+      return Object.hasOwn(registry().matchers, name)
+        ? (...args: unknown[]) => assert(actual, path, name, args)
+        : undefined;
+    },
+  };
+
+  return new Proxy(jestExpect, {
+    apply: (real, _receiver, args) =>
+      args.length > 1
+        ? Reflect.apply(real as Method, undefined, args)
+        : new Proxy({ actual: args[0], path: [] }, chain),
+  });
+}
+
+export function isAssertionError(error: unknown): error is Error & { matcherResult?: MatcherResult } {
+  return error instanceof Error && (Object.hasOwn(error, 'matcherResult') || error.name === 'AssertionError');
+}

@@ -1,0 +1,260 @@
+import { FAILURE_CAUSES, Faulted, faultOf, faultOfTest, isBreakdown, LIMITS, type Fault } from './fault';
+import { isAssertionError } from './lean-expect';
+import type { Entry } from './ledger';
+import { Peer } from './peer';
+import { show, type Shown } from './show';
+import { restore } from './snapshot';
+import { standIn, type ModuleSource } from './stand-in';
+import type { VirtualTimers } from './timers';
+import { demand, Forged, isObject, TooBig, type Message } from './wire';
+
+/** The most messages in one test. A loop that keeps calling back is ended by this, if not by the clock. */
+export const MOST_OPERATIONS = 100_000;
+/** The most comparisons that keeping objects in step may take in one test. */
+const MOST_WORK = 600_000_000;
+export const MOST_PRINTED_KEPT = 2000;
+
+export interface LinkOptions {
+  readonly timers: VirtualTimers;
+  exchange(text: string): string;
+  /** The fault that an error from `exchange` stands for. Any other is the grader's own. */
+  explain?(error: unknown): Fault | undefined;
+  isRequired(path: string, name: string): boolean;
+  refuseChange(name: string): never;
+  /** Modules that are known to stop the process as they load. The link adds to it. */
+  readonly unloadable: Map<string, Fault>;
+  onCall?(): void;
+}
+
+/** The tests' end of the boundary: stand-in modules, and a record of what went wrong in the running test. */
+export class Link {
+  /** Why the other side is gone, once it is. */
+  lost?: Fault;
+  /** A failure of the grader itself. It must reach the caller, whatever a test catches. */
+  graderError?: unknown;
+  /** A fault that fails the running test, whatever the test makes of it. */
+  fault?: Fault;
+  /** The last error that the other side threw in this test. */
+  lastThrown?: { readonly value: unknown; readonly fault: Fault };
+  /** Whether the test called a `then` that the other side wrote. */
+  usedForeignThen = false;
+  /** Whether the other side has nothing to do but wait for the keyboard. */
+  awaitsInput = false;
+  printed = '';
+  readonly exportsSeen = new Map<string, readonly string[]>();
+  private readonly peer: Peer;
+  private readonly modules = new Map<string, object>();
+  /** Exported variables stay live after the test that first imported them. */
+  private readonly namespaces: object[] = [];
+  private lastCall?: { readonly callee: Entry; readonly args: readonly unknown[] };
+  private testing?: { readonly older: Set<Entry> };
+  private spent = { operations: 0, workBefore: 0 };
+  private crossings = 0;
+  private flushQueued = false;
+
+  constructor(private readonly options: LinkOptions) {
+    this.peer = new Peer({
+      leads: true,
+      exchange: (text) => this.exchange(text),
+      screen: (value) => this.screen(value),
+      onMessage: (message) => this.onMessage(message),
+      onCall: (callee, args) => this.onCall(callee, args),
+      onThrown: (value) => this.onThrown(value),
+      onSettled: () => this.queueFlush(),
+      onBroken: (error) => this.onBroken(error),
+    });
+  }
+
+  get work(): number {
+    return this.peer.ledger.work;
+  }
+
+  /** Starts a fresh record and a fresh allowance, for a test, a hook or the loading of a file. */
+  beginStep(): void {
+    this.fault = this.lastThrown = this.lastCall = undefined;
+    this.usedForeignThen = false;
+    this.printed = '';
+    this.spent = { operations: 0, workBefore: this.work };
+  }
+
+  beginTest(seed: number): void {
+    this.beginStep();
+    this.testing = { older: new Set(this.peer.ledger.mirrored) };
+    this.quietly(() => this.peer.request('begin', [seed]));
+  }
+
+  endTest(): void {
+    if (this.testing === undefined) return;
+    const { ledger } = this.peer;
+    for (const live of this.namespaces) this.testing.older.add(ledger.of(live) as Entry);
+    this.peer.released = this.peer.released.concat(ledger.releaseAllBut(this.testing.older));
+    this.testing = undefined;
+    this.peer.before.clear();
+  }
+
+  module(path: string): object {
+    if (!this.modules.has(path)) this.modules.set(path, standIn(path, this.load(path)));
+    return this.modules.get(path) as object;
+  }
+
+  /** Lets the next thing happen that a waiting test could be waiting for. False if there is nothing. */
+  turn(): boolean {
+    const { timers } = this.options;
+    const before = this.crossings - (this.peer.hasNews ? 1 : 0);
+    const theirs = this.tick(false);
+    if (this.crossings !== before) return true;
+    const due = Math.min(theirs, timers.nextDue);
+    if (due === Infinity) return false;
+    timers.now = Math.max(timers.now, due);
+    this.tick(theirs === due);
+    if (theirs !== due) timers.runNext();
+    return true;
+  }
+
+  /** Ends the connection. Every later use of it throws what this returns. */
+  abandon(fault: Fault): unknown {
+    return this.peer.breakOff(new Faulted(fault));
+  }
+
+  /** Whether a value came from the other side. */
+  isForeign(value: unknown): boolean {
+    return value === this.lastThrown?.value || this.peer.ledger.of(value)?.mine === false;
+  }
+
+  /** The last call, with its arguments as they were before it. */
+  describeCall(): { name: string; args: Shown[] } | undefined {
+    if (this.lastCall === undefined) return undefined;
+    const rewind = (value: object): object => {
+      const [shape, snapshot] = [this.peer.ledger.of(value)?.shape, this.peer.before.get(value)];
+      if (shape === undefined || snapshot === undefined) return value;
+      const earlier = shape.create(shape.seed(value));
+      restore(earlier, shape, snapshot, undefined);
+      return earlier;
+    };
+    const { callee, args } = this.lastCall;
+    return {
+      name: (callee.label ?? 'a function').slice(0, 80),
+      args: args.slice(0, 10).map((arg) => show(arg, rewind)),
+    };
+  }
+
+  private load(path: string): ModuleSource {
+    const { unloadable, isRequired, refuseChange } = this.options;
+    const asked = new Set<string>();
+    let live: Record<string, unknown> = {};
+    let loaded: ModuleSource['loaded'] = { fault: unloadable.get(path) as Fault };
+    const faultBefore = this.fault;
+    const lostBefore = this.lost;
+    try {
+      if (!unloadable.has(path)) {
+        const reply = this.peer.request('load', [path]);
+        demand(Array.isArray(reply) && isObject(reply[0]));
+        live = reply[0] as Record<string, unknown>;
+        loaded = { names: [...new Set(reply.slice(1).map(String))] };
+        this.exportsSeen.set(path, loaded.names);
+        this.namespaces.push(live);
+      }
+    } catch (error) {
+      const fault = faultOf(error);
+      loaded = { fault: fault.cause === 'threw' ? { ...fault, cause: 'load-error' } : fault };
+      if (this.lost === undefined) this.fault = faultBefore;
+      else if (lostBefore === undefined) unloadable.set(path, this.lost);
+    }
+    const blame = (fault: Fault): boolean => {
+      if (this.testing) this.fault ??= fault;
+      return this.testing !== undefined;
+    };
+    return {
+      loaded,
+      refuseChange,
+      blame,
+      isRequired: (name) => isRequired(path, name),
+      fail: (fault) => {
+        throw new Faulted((this.fault ??= fault));
+      },
+      read: (name) => {
+        if (!asked.has(name)) this.peer.request('watch', [path, name]);
+        asked.add(name);
+        return live[name];
+      },
+    };
+  }
+
+  private tick(runTimer: boolean): number {
+    const due = this.peer.request('tick', [this.options.timers.now, runTimer]);
+    this.awaitsInput = due === -1;
+    return typeof due === 'number' && due >= 0 ? due : Infinity;
+  }
+
+  /** Promises on the other side make progress whenever they would have, had they been on this one. */
+  private queueFlush(): void {
+    if (this.flushQueued) return;
+    this.flushQueued = true;
+    void Promise.resolve().then(() => {
+      this.flushQueued = false;
+      this.quietly(() => this.tick(false));
+    });
+  }
+
+  private quietly(work: () => unknown): void {
+    try {
+      work();
+    } catch (error) {
+      this.fault ??= faultOf(error);
+    }
+  }
+
+  private exchange(text: string): string {
+    if (++this.spent.operations > MOST_OPERATIONS || this.work - this.spent.workBefore > MOST_WORK) {
+      throw new Faulted({ cause: 'time', message: 'There were too many calls in one test.' });
+    }
+    return this.options.exchange(text);
+  }
+
+  /** A failed assertion fails the test even if the other side catches it, and tells that side nothing. */
+  private screen(value: object): object {
+    if (!isAssertionError(value)) return value;
+    this.fault ??= faultOfTest(value);
+    return new Error('An assertion failed.');
+  }
+
+  private onMessage({ op, values, settlements, printed }: Message): void {
+    if (typeof printed === 'string') this.printed = (this.printed + printed).slice(0, MOST_PRINTED_KEPT);
+    if (settlements !== undefined || (op !== 'return' && op !== 'throw')) this.crossings++;
+    if (op === 'stop') throw new Faulted(stopOf(values));
+  }
+
+  private onCall(callee: Entry, args: readonly unknown[]): void {
+    this.options.onCall?.();
+    this.usedForeignThen ||= callee.label === 'then';
+    this.queueFlush();
+    if (this.peer.depth > 0) return;
+    this.lastCall = { callee, args };
+    this.peer.before.clear();
+  }
+
+  private onThrown(value: unknown): void {
+    const fault = faultOf(value);
+    this.lastThrown = { value, fault };
+    if (isBreakdown(fault) && !(value instanceof Faulted)) this.fault ??= fault;
+  }
+
+  private onBroken(error: unknown): unknown {
+    let fault = error instanceof Faulted ? error.fault : this.options.explain?.(error);
+    if (error instanceof Forged) fault = { cause: 'forged-value', message: error.message };
+    if (error instanceof TooBig) fault = { cause: 'output', message: 'A value was too big.' };
+    // The tests' own stack ran out in mid-message, on a value that was too deep.
+    if (error instanceof RangeError) fault = { cause: 'crashed', message: error.message };
+    if (fault === undefined) this.graderError = error;
+    this.fault = this.lost = fault ?? { cause: 'crashed', message: 'The grader failed.' };
+    return new Faulted(this.lost);
+  }
+}
+
+/** Reads the last words of a process that is stopping itself. It cannot claim that the machine was slow. */
+export function stopOf(values: unknown): Fault {
+  const [claimed, message, stack] = Array.isArray(values) ? values : [];
+  const cause = [...FAILURE_CAUSES, ...LIMITS].find((known) => known === claimed && known !== 'wall-clock');
+  const text = (value: unknown): string => (typeof value === 'string' ? value.slice(0, 4000) : '');
+  return { cause: cause ?? 'crashed', message: text(message), stack: text(stack) };
+}

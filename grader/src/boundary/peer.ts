@@ -1,0 +1,213 @@
+import { Decoder } from './decoder';
+import { Encoder } from './encoder';
+import { refuseDeception } from './forgery';
+import type { Remote } from './handle';
+import { Ledger, type Entry } from './ledger';
+import { operate } from './operations';
+import type { Property, Snapshot } from './snapshot';
+import { demand, Forged, isObject, TooBig, type Message, type Settlement } from './wire';
+
+/** Calls may go back and forth this many times before any returns. */
+const DEEPEST_NESTING = 300;
+/** These only look, so no code runs and nothing can have changed. */
+const PASSIVE: ReadonlySet<string> = new Set(['show', 'fetch']);
+
+export interface PeerOptions {
+  /** True on the side that runs the tests. It trusts nothing that it is sent. */
+  readonly leads: boolean;
+  /** Sends a message, and blocks until the next one comes. */
+  exchange(text: string): string;
+  /** What the other side may ask for, beside operations on handles. */
+  readonly services?: Readonly<Record<string, (...args: never[]) => unknown>>;
+  /** May put something else in the place of an object that is about to cross for the first time. */
+  screen?(value: object): object;
+  beforeSend?(): void;
+  /** Adds to a message that is otherwise complete. */
+  annotate?(): Partial<Message>;
+  onMessage?(message: Message): void;
+  onCall?(callee: Entry, args: readonly unknown[]): void;
+  onThrown?(thrown: unknown): void;
+  /** A promise that crossed has settled here, and the other side has not heard yet. */
+  onSettled?(): void;
+  /** Gives the error to throw, now and for ever, once the two sides are out of step. */
+  onBroken(error: unknown): unknown;
+}
+
+/** One end of the boundary. The two ends take turns, so a call looks synchronous to both. */
+export class Peer implements Remote {
+  readonly ledger: Ledger;
+  epoch = 0;
+  /** What each object held before the other side changed it, since this was last cleared. */
+  readonly before = new Map<object, Snapshot>();
+  /** Ids to release with the next message. */
+  released: number[] = [];
+  private settled: [Entry, boolean, unknown][] = [];
+  private broken?: { readonly error: unknown };
+  private nesting = 0;
+
+  constructor(private readonly options: PeerOptions) {
+    this.ledger = new Ledger(options.leads);
+  }
+
+  get depth(): number {
+    return this.nesting;
+  }
+
+  get hasNews(): boolean {
+    return this.settled.length > 0;
+  }
+
+  request(op: string, values: readonly unknown[]): unknown {
+    if (this.broken) throw this.broken.error;
+    if (this.nesting >= DEEPEST_NESTING) throw new RangeError('Maximum call stack size exceeded');
+    let reply: [string, unknown[]];
+    this.nesting++;
+    try {
+      reply = this.converse(this.write(op, values, [], PASSIVE.has(op)), PASSIVE.has(op));
+    } catch (error) {
+      throw this.breakOff(error);
+    } finally {
+      this.nesting--;
+    }
+    const [outcome, [value]] = reply;
+    if (outcome === 'return') return value;
+    this.options.onThrown?.(value);
+    throw value;
+  }
+
+  /** Answers a request that came while this side was idle. */
+  respond(request: string): string {
+    try {
+      return this.answer(...this.read(request, false));
+    } catch (error) {
+      throw this.breakOff(error);
+    }
+  }
+
+  call(callee: object, receiver: unknown, args: readonly unknown[]): unknown {
+    const entry = this.ledger.of(callee) as Entry;
+    this.options.onCall?.(entry, args);
+    return this.request('apply', [
+      callee,
+      this.isOnlyAHolder(receiver, entry) ? undefined : receiver,
+      ...args,
+    ]);
+  }
+
+  construct(callee: object, newTarget: object, args: readonly unknown[]): object {
+    this.options.onCall?.(this.ledger.of(callee) as Entry, args);
+    return this.request('construct', [callee, newTarget, ...args]) as object;
+  }
+
+  fetch(owner: object, property: Property): unknown {
+    const value = this.request('fetch', [owner, property.key]);
+    const entry = typeof value === 'function' ? this.ledger.of(value) : undefined;
+    if (entry !== undefined && typeof property.key === 'string') entry.label ??= property.key;
+    try {
+      if (this.ledger.leads) refuseDeception(owner, [{ ...property, value }]);
+    } catch (error) {
+      throw this.breakOff(error);
+    }
+    return value;
+  }
+
+  breakOff(error: unknown): unknown {
+    this.broken ??= { error: this.options.onBroken(error) };
+    return this.broken.error;
+  }
+
+  /** `row.run(row.input)` must not hand over the row, with the expected answer in it. */
+  private isOnlyAHolder(receiver: unknown, callee: Entry): boolean {
+    if (!this.ledger.leads || !isObject(receiver) || this.ledger.of(receiver) !== undefined) return false;
+    if (Reflect.get(receiver, Symbol.toStringTag) === 'Module') return true;
+    const held = Object.values(Object.getOwnPropertyDescriptors(receiver));
+    return held.some(({ value }) => value === callee.value);
+  }
+
+  private converse(first: string, passive: boolean): [string, unknown[]] {
+    for (let outgoing = first; ;) {
+      const [op, values] = this.read(this.options.exchange(outgoing), passive);
+      if (op === 'return' || op === 'throw') return [op, values];
+      outgoing = this.answer(op, values);
+    }
+  }
+
+  private answer(op: string, values: unknown[]): string {
+    const { services = {} } = this.options;
+    let outcome = 'return';
+    let result: unknown;
+    try {
+      result = Object.hasOwn(services, op)
+        ? services[op](...(values as never[]))
+        : operate(this.ledger, op, values);
+    } catch (thrown) {
+      if (this.ledger.leads && thrown instanceof Forged) throw thrown;
+      [outcome, result] = ['throw', thrown];
+    }
+    if (this.broken) throw this.broken.error;
+    const shown = op === 'show' ? this.ledger.of(values[0]) : undefined;
+    return this.write(outcome, [result], PASSIVE.has(op) ? [] : values, PASSIVE.has(op), shown);
+  }
+
+  private write(
+    op: string,
+    values: readonly unknown[],
+    used: unknown[],
+    passive: boolean,
+    shown?: Entry,
+  ): string {
+    if (!passive) this.options.beforeSend?.();
+    const encoder = new Encoder(this.ledger, {
+      screen: this.options.screen,
+      watchPromise: this.watchPromise,
+    });
+    const wires = values.map((value) => encoder.value(value));
+    const settlements = this.settled
+      .splice(0)
+      .map(([{ id }, fulfilled, value]): Settlement => [id, fulfilled, encoder.value(value)]);
+    if (shown !== undefined) encoder.show(shown);
+    used.forEach(encoder.inspect);
+    if (!passive) encoder.scanTheRest();
+    encoder.finish();
+    const notes = passive ? undefined : this.options.annotate?.();
+    const some = <Item>(list: Item[]): Item[] | undefined => (list.length > 0 ? list : undefined);
+    const message: Message = {
+      op,
+      values: wires,
+      introductions: some(encoder.introductions),
+      states: some(encoder.states),
+      settlements: some(settlements),
+      released: some(this.released.splice(0)),
+      ...notes,
+    };
+    return JSON.stringify(message);
+  }
+
+  private read(text: string, passive: boolean): [string, unknown[]] {
+    let message: Message;
+    try {
+      message = JSON.parse(text);
+      demand(typeof message.op === 'string');
+    } catch {
+      throw new Forged('The reply was malformed.');
+    }
+    this.options.onMessage?.(message);
+    if (!passive && !PASSIVE.has(message.op)) this.epoch++;
+    if (!this.ledger.leads) this.before.clear();
+    try {
+      return [message.op, new Decoder(this.ledger, this, this.before).read(message)];
+    } catch (error) {
+      if (this.broken || !this.ledger.leads || error instanceof Forged || error instanceof TooBig)
+        throw error;
+      throw new Forged('The reply was malformed.');
+    }
+  }
+
+  private readonly watchPromise = (entry: Entry): void => {
+    const note = (fulfilled: boolean) => (value: unknown) => {
+      this.settled.push([entry, fulfilled, value]);
+      this.options.onSettled?.();
+    };
+    Promise.prototype.then.call(entry.value, note(true), note(false));
+  };
+}

@@ -1,0 +1,137 @@
+// The whole program of a confined process. It keeps Node to itself, and runs untrusted code in bare contexts.
+import { setFlagsFromString } from 'node:v8';
+import vm from 'node:vm';
+import { descriptorSource, frameReader, toFrame, writeAll } from '../../sandbox/frames';
+import {
+  LENT_GLOBALS,
+  LENT_MODULES,
+  ORDER_MARK,
+  type Bridge,
+  type Factory,
+  type Order,
+  type Runtime,
+} from './bridge';
+
+const CHANNEL = 3;
+const { exit, cpuUsage } = process;
+const loadBuiltIn = require;
+const lendable = new Map(
+  LENT_GLOBALS.map((name) => [name, Object.getOwnPropertyDescriptor(globalThis, name)]),
+);
+
+// Nothing leads from a context to `process`. Should something ever do so, it finds these gone.
+for (const name of [
+  'kill',
+  '_kill',
+  '_debugProcess',
+  'binding',
+  '_linkedBinding',
+  'dlopen',
+  'getBuiltinModule',
+]) {
+  Reflect.deleteProperty(process, name);
+}
+for (const name of ['require', 'module', 'fetch', 'WebSocket']) Reflect.deleteProperty(globalThis, name);
+
+const nextFrame = frameReader(descriptorSource(CHANNEL), 2 ** 30);
+const send = (text: string): void => writeAll(CHANNEL, toFrame(text));
+
+function receive(): string {
+  const frame = nextFrame();
+  return typeof frame === 'string' ? frame : exit(0);
+}
+
+function newContext(): vm.Context {
+  return vm.createContext(vm.constants.DONT_CONTEXTIFY, {
+    microtaskMode: 'afterEvaluate',
+    codeGeneration: { strings: false, wasm: false },
+  });
+}
+
+/** Running any script in a context also runs its promise callbacks, and lets go of what weak references held. */
+const nothing = new vm.Script('');
+let collector: { context: vm.Context; gc(): void } | undefined;
+
+function collectGarbage(): void {
+  if (collector === undefined) {
+    setFlagsFromString('--expose-gc');
+    collector = { gc: vm.runInNewContext('gc'), context: newContext() };
+    setFlagsFromString('--no-expose-gc');
+  }
+  nothing.runInContext(collector.context);
+  collector.gc();
+}
+
+type ScriptCounts = { start: number; end: number; count: number }[] & { script: string };
+let takeCounts: (() => ScriptCounts[]) | undefined;
+
+/** The permission model refuses the inspector, so V8's counters are read by its own test functions. */
+function startCounting(): () => ScriptCounts[] {
+  setFlagsFromString('--allow-natives-syntax');
+  return vm.runInThisContext(
+    '%DebugTogglePreciseCoverage(true); %DebugToggleBlockCoverage(true); () => %DebugCollectCoverage()',
+  );
+}
+
+const scripts = new Map<string, vm.Script | string>();
+const namesByText = new Map<string, string>();
+let answer: (message: string) => string;
+let hasLent = false;
+
+function lend(name: string): unknown {
+  hasLent = true;
+  if (LENT_MODULES.includes(name)) return loadBuiltIn(`node:${name}`);
+  const descriptor = lendable.get(name);
+  return descriptor?.get ? descriptor.get.call(globalThis) : descriptor?.value;
+}
+
+function open(order: Extract<Order, { kind: 'open' }>): void {
+  const compile = (key: string): void => {
+    const { name, text } = order.scripts[key];
+    if (key !== order.runtime) namesByText.set(text, name);
+    try {
+      scripts.set(key, new vm.Script(text, { filename: name, lineOffset: -1 }));
+    } catch (error) {
+      scripts.set(key, (error as Error).message);
+    }
+  };
+  if (order.coverage) takeCounts ??= startCounting();
+  Object.keys(order.scripts).forEach(compile);
+
+  const context = newContext();
+  const factories = new Map<string, Factory | string>();
+  for (const [path, key] of Object.entries(order.modules)) {
+    const script = scripts.get(key) as vm.Script | string;
+    factories.set(path, typeof script === 'string' ? script : script.runInContext(context));
+  }
+  const bridge: Bridge = {
+    exchange: (text) => (send(`${text}`), receive()),
+    drain: () => void nothing.runInContext(context),
+    collectGarbage,
+    cpuMicroseconds: () => cpuUsage().user + cpuUsage().system,
+    lend,
+  };
+  const runtime: Runtime = (scripts.get(order.runtime) as vm.Script).runInContext(context);
+  const paths = JSON.stringify([...factories.keys()]);
+  answer = runtime(bridge, JSON.stringify(order.settings), (path) => factories.get(path) ?? '', paths);
+}
+
+function obey(order: Order): unknown {
+  if (order.kind === 'open') return (open(order), true);
+  if (order.kind === 'lent') return hasLent;
+  return takeCounts?.().flatMap((counts) => {
+    const name = namesByText.get(counts.script);
+    return name?.startsWith('src/')
+      ? [[name, counts.map(({ start, end, count }) => [start, end, count])]]
+      : [];
+  });
+}
+
+for (;;) {
+  const message = receive();
+  send(
+    message.startsWith(ORDER_MARK)
+      ? JSON.stringify(obey(JSON.parse(message.slice(1))))
+      : `${answer!(message)}`,
+  );
+}

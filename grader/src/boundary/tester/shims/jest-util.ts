@@ -1,0 +1,14 @@
+// All that `expect`, `jest-mock` and `jest-each` use of `jest-util`, which itself needs a file system.
+export function isPromise(value: { then?: unknown } | undefined): boolean {
+  return (typeof value === 'object' || typeof value === 'function') && typeof value?.then === 'function';
+}
+
+export function pluralize(word: string, count: number, ending = 's'): string {
+  return `${count} ${word}${count === 1 ? '' : ending}`;
+}
+
+export function convertDescriptorToString(title: unknown): string {
+  return typeof title === 'function' ? title.name : String(title);
+}
+
+export class ErrorWithStack extends Error {}

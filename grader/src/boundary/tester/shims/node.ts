@@ -1,0 +1,4 @@
+// All that Jest's parts use of `node:util` and `node:path`.
+export { format } from '../../subject/printer';
+
+export const sep = '/';

@@ -1,0 +1,62 @@
+import type { Nursery } from '../boundary/nursery';
+import type { CheckKind, Materials } from '../course/assignment';
+import { isSourcePath, isTestPath } from '../course/files';
+import type { Evidence, TestResult } from './evidence';
+import type { Job, JobResult, Plan } from './job';
+import { Project } from './project';
+
+function hitWallClock(tests: readonly TestResult[] | undefined): boolean {
+  return tests?.some(({ verdict }) => verdict.kind === 'stopped' && verdict.limit === 'wall-clock') ?? false;
+}
+
+async function survey(materials: Materials, nursery: Nursery): Promise<JobResult> {
+  const { surveyTests } = await import('./tests');
+  const { staticFaults } = await import('./static-faults');
+  const found = await surveyTests(materials, nursery);
+  return {
+    survey: { ...found, faults: [...found.faults, ...staticFaults(materials)] },
+    uncertain: hitWallClock(found.tests) ? ['tests'] : [],
+  };
+}
+
+/** Each check's tools are loaded when it is first needed, as some take a second to load. */
+async function examine(
+  materials: Materials,
+  job: Extract<Job, { kind: 'examine' }>,
+  nursery: Nursery,
+): Promise<JobResult> {
+  const { files, plan, assertions } = job;
+  const wants = (check: CheckKind): boolean => job.checks.includes(check);
+  const syntax = new Project(files, materials.rescue).syntaxFaults(
+    (path) => isSourcePath(path) || isTestPath(path),
+  );
+  const evidence: { -readonly [Part in keyof Evidence]: Evidence[Part] } = { syntax };
+  const uncertain: CheckKind[] = [];
+
+  if (wants('tests'))
+    evidence.tests = await (
+      await import('./tests')
+    ).checkTests(materials, files, plan as Plan, nursery, assertions);
+  if (wants('types')) evidence.types = (await import('./types')).checkTypes(materials, files);
+  if (wants('coverage'))
+    evidence.coverage = await (await import('./coverage')).checkCoverage(materials, files, nursery);
+  if (wants('lint')) evidence.lint = (await import('./lint')).checkLint(materials, files);
+  if (wants('structure')) evidence.structure = (await import('./structure')).checkStructure(materials, files);
+  if (wants('mutants')) {
+    const outcome = (await import('./mutants')).checkMutants(materials, files, nursery);
+    evidence.mutants = outcome.hunt;
+    if (outcome.uncertain) uncertain.push('mutants');
+  }
+  if (hitWallClock(evidence.tests)) uncertain.push('tests');
+  if (hitWallClock(evidence.coverage?.tests)) uncertain.push('coverage');
+  return { evidence, uncertain };
+}
+
+/** Does one job in this process, and leaves none of its sandboxes running. It throws only for the grader's own faults. */
+export async function doJob(materials: Materials, job: Job, nursery: Nursery): Promise<JobResult> {
+  try {
+    return await (job.kind === 'survey' ? survey(materials, nursery) : examine(materials, job, nursery));
+  } finally {
+    nursery.closeGiven();
+  }
+}

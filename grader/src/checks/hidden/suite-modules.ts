@@ -1,0 +1,137 @@
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { compileFunction } from 'node:vm';
+import { findModule, importedPath, isRelative } from '../../boundary/resolve';
+import { MODULE_SCOPE } from '../../boundary/subject/bridge';
+import type { Materials } from '../../course/assignment';
+import type { Files } from '../../course/files';
+import { compile, type Compiled } from '../compile';
+import { Recent } from '../recent';
+
+type Factory = (...args: unknown[]) => void;
+const factories = new Recent<Factory>(100);
+const ownRequire = createRequire(__filename);
+
+function under(folder: string, files: Files): Files {
+  return Object.fromEntries(Object.entries(files).map(([file, text]) => [`${folder}/${file}`, text]));
+}
+
+/** Loads hidden suites and their helpers from the materials, with the submission in the solution's place. */
+export class SuiteModules {
+  private readonly files: Files;
+  private readonly paths: string[];
+
+  constructor(private readonly materials: Materials) {
+    const { id, starter, solution, suites, support } = materials;
+    this.files = {
+      ...under(`starter/${id}`, starter),
+      ...under(`solution/${id}`, solution),
+      ...support,
+      ...suites,
+    };
+    this.paths = Object.keys(this.files);
+  }
+
+  /** The submission's file that an import means, such as `src/othello.ts`, if it means one. */
+  subjectPath(importer: string, specifier: string): string | undefined {
+    const wanted = isRelative(specifier) ? importedPath(importer, specifier) : undefined;
+    const found = wanted === undefined ? undefined : findModule(wanted, this.paths);
+    const [top, id, ...rest] = found?.split('/') ?? [];
+    const isSubject = ['solution', 'starter'].includes(top) && id === this.materials.id && rest[0] === 'src';
+    return isSubject ? rest.join('/') : undefined;
+  }
+
+  /** `file:line` for the first frame of a stack that is in a suite or a helper. */
+  locate(stack: string, otherwise: string): string {
+    for (const [, file, line, column] of stack.matchAll(/(?:\(|at )([^\s():]+):(\d+):(\d+)\)?$/gm)) {
+      const sourceLine = this.paths.includes(file)
+        ? this.compiled(file).sourceLine(+line, +column - 1)
+        : undefined;
+      if (sourceLine !== undefined) return `${file}:${sourceLine}`;
+    }
+    return otherwise;
+  }
+
+  /**
+   * Runs a suite's file, with every module that it imports loaded afresh.
+   *
+   * @param scope The globals that it sees in place of the grader's own.
+   */
+  run(file: string, scope: Record<string, unknown>, standInFor: (path: string) => object): void {
+    const loaded = new Map<string, { exports: unknown }>();
+
+    const requireFrom = (importer: string, specifier: string): unknown => {
+      if (specifier === '@jest/globals') return { __esModule: true, ...scope };
+      if (!isRelative(specifier)) return this.library(specifier);
+      const subjectPath = this.subjectPath(importer, specifier);
+      if (subjectPath !== undefined) return standInFor(subjectPath);
+      const found = findModule(importedPath(importer, specifier) ?? '', this.paths);
+      if (found === undefined) throw new Error(`Cannot find module '${specifier}'.`);
+      return load(found);
+    };
+
+    const load = (modulePath: string): unknown => {
+      if (!loaded.has(modulePath)) {
+        const module = { exports: {} };
+        loaded.set(modulePath, module);
+        const filename = path.join(this.materials.root, modulePath);
+        const require = (specifier: string): unknown => requireFrom(modulePath, specifier);
+        const body = this.factory(
+          modulePath,
+          Object.keys(scope),
+        )(...Object.values(scope)) as unknown as Factory;
+        body(module.exports, require, module, filename, path.dirname(filename));
+      }
+      return loaded.get(modulePath)?.exports;
+    };
+
+    load(file);
+  }
+
+  private compiled(file: string): Compiled {
+    return compile(file, this.files[file]);
+  }
+
+  private factory(file: string, names: string[]): Factory {
+    const { code, script } = this.compiled(file);
+    // The inner function lets a suite declare a name of its own that is also one of the globals.
+    const body = `return function (${MODULE_SCOPE.join(', ')}) {\n${code}\n}`;
+    return factories.get(
+      script.key,
+      () => compileFunction(body, names, { filename: file, lineOffset: -1 }) as Factory,
+    );
+  }
+
+  private library(specifier: string): unknown {
+    if (specifier === 'fs' || specifier === 'node:fs') return this.fileSystem();
+    try {
+      return createRequire(path.join(this.materials.root, 'package.json'))(specifier);
+    } catch {
+      return ownRequire(specifier);
+    }
+  }
+
+  /** Reads the course's files from the materials, so a suite works on a machine that has no copy of them. */
+  private fileSystem(): object {
+    const textOf = (file: unknown): string | undefined => {
+      const relative = path.relative(this.materials.root, path.resolve(this.materials.root, String(file)));
+      const key = relative.split(path.sep).join('/');
+      return Object.hasOwn(this.files, key) ? this.files[key] : undefined;
+    };
+    const readFileSync = (
+      file: string,
+      options?: BufferEncoding | { encoding?: BufferEncoding },
+    ): string | Buffer => {
+      const text = textOf(file);
+      const bytes = text === undefined ? fs.readFileSync(file) : Buffer.from(text);
+      const encoding = typeof options === 'string' ? options : options?.encoding;
+      return encoding ? bytes.toString(encoding) : bytes;
+    };
+    return {
+      ...fs,
+      readFileSync,
+      existsSync: (file: string) => textOf(file) !== undefined || fs.existsSync(file),
+    };
+  }
+}

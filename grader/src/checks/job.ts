@@ -1,0 +1,33 @@
+import type { CheckKind } from '../course/assignment';
+import type { Files } from '../course/files';
+import type { Evidence, TestName, TestResult } from './evidence';
+
+/** What running the suites on the solution showed that every submission is to be held to. */
+export interface Plan {
+  readonly tests: readonly TestName[];
+  /** The solution's exports, by file. */
+  readonly exports: Readonly<Record<string, readonly string[]>>;
+}
+
+export interface Surveyed extends Plan {
+  readonly tests: readonly TestResult[];
+  readonly faults: readonly string[];
+}
+
+/** A piece of work that needs nothing but the materials, so it can be done anywhere. */
+export type Job =
+  | { readonly kind: 'survey' }
+  | {
+      readonly kind: 'examine';
+      readonly files: Files;
+      readonly checks: readonly CheckKind[];
+      readonly plan?: Plan;
+      readonly assertions: boolean;
+    };
+
+export interface JobResult {
+  readonly survey?: Surveyed;
+  readonly evidence?: Evidence;
+  /** The checks in which the wall clock ended something. */
+  readonly uncertain: readonly CheckKind[];
+}

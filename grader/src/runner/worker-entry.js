@@ -1,0 +1,2 @@
+require('../course/load-typescript.js');
+require('./worker');

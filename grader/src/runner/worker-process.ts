@@ -1,0 +1,80 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import path from 'node:path';
+import type { Job, JobResult } from '../checks/job';
+import type { Materials } from '../course/assignment';
+import type { Layers } from '../sandbox/layers';
+
+/** A worker that one large submission has left bigger than this is replaced. */
+const MOST_RESIDENT_BYTES = 800 * 2 ** 20;
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
+
+export interface Request {
+  /** Left out when they are the same as for the last job. */
+  readonly materials?: Materials;
+  readonly job: Job;
+}
+
+export type Reply =
+  { readonly result: JobResult; readonly residentBytes: number } | { readonly error: string };
+
+/** The pool's hold on one worker. */
+export class WorkerProcess {
+  /** False once it has failed, ended or grown too big. */
+  usable = true;
+  private readonly child: ChildProcess;
+  private readonly ended: Promise<void>;
+  private materials?: Materials;
+  private settle?: (reply: Reply) => void;
+  private lastWords = '';
+
+  constructor(layers: Layers) {
+    this.child = fork(path.join(__dirname, 'worker-entry.js'), [JSON.stringify(layers)], {
+      execArgv: ['--max-old-space-size=1536', '--max-semi-space-size=32'],
+      // Jest's messages are stored, so they must not depend on the instructor's terminal.
+      env: { ...process.env, FORCE_COLOR: '0', TZ: 'UTC' },
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      // A group of its own lets its sandboxes be ended with it.
+      detached: HAS_PROCESS_GROUPS,
+    });
+    this.child.stderr?.on('data', (chunk) => (this.lastWords = (this.lastWords + chunk).slice(-4000)));
+    this.child.on('message', (reply: Reply) => this.settle?.(reply));
+    this.ended = new Promise((resolve) => {
+      const end = (how: unknown): void => {
+        this.kill();
+        const reason = /^.*\berror\b.*$/im.exec(this.lastWords)?.[0] ?? '';
+        this.settle?.({ error: `A worker ended (${how}). ${reason}`.trim() });
+        resolve();
+      };
+      this.child.on('error', end).on('exit', (status, signal) => end(signal ?? `status ${status}`));
+    });
+  }
+
+  async run(materials: Materials, job: Job): Promise<JobResult> {
+    const request: Request = { job, materials: materials === this.materials ? undefined : materials };
+    this.materials = materials;
+    const reply = await new Promise<Reply>((resolve) => {
+      this.settle = resolve;
+      this.child.send(request, (error) => error && resolve({ error: error.message }));
+    });
+    this.settle = undefined;
+    if ('error' in reply || reply.residentBytes > MOST_RESIDENT_BYTES) this.kill();
+    if ('error' in reply) throw new Error(reply.error);
+    return reply.result;
+  }
+
+  close(): Promise<void> {
+    this.kill();
+    return this.ended;
+  }
+
+  private kill(): void {
+    if (!this.usable) return;
+    this.usable = false;
+    try {
+      if (HAS_PROCESS_GROUPS && this.child.pid) process.kill(-this.child.pid, 'SIGKILL');
+      else this.child.kill('SIGKILL');
+    } catch {
+      // It has gone already, and left nothing behind.
+    }
+  }
+}

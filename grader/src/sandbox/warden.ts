@@ -1,0 +1,131 @@
+// The thread that starts, watches and stops confined processes while the host's own thread is blocked on them.
+import { spawn } from 'node:child_process';
+import type { Duplex } from 'node:stream';
+import { parentPort } from 'node:worker_threads';
+import { Cell, ENDINGS, RELAYED, wallLimitMs, type Ending, type StartOrder } from './control';
+import { CHANNEL_DESCRIPTOR, INFO_DESCRIPTOR } from './launch';
+import { usageOf } from './usage';
+
+const TICK_MS = process.platform === 'linux' ? 25 : 200;
+/** Console output travels on the channel, so only a dying Node has reason to write to its real streams. */
+const MOST_RAW_OUTPUT = 1 << 20;
+const OUT_OF_MEMORY = /out of memory|allocation failed|invalid (size|table size)|bad_alloc|\bOOM\b/i;
+const OUTSIDE_SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGKILL: 9, SIGTERM: 15 };
+
+interface Ward {
+  tick(): void;
+  stop(ending: Ending): void;
+}
+const wards = new Set<Ward>();
+
+interface PipeHandle {
+  readonly fd: number;
+  readStop(): void;
+  setBlocking(blocking: boolean): void;
+}
+
+/** Lets the host read and write the pipe itself, which saves two thread switches a call. */
+function handOver(channel: Duplex): number {
+  const handle = (channel as { _handle?: PipeHandle })._handle;
+  if (handle === undefined || !(handle.fd > 0)) return RELAYED;
+  handle.readStop();
+  handle.setBlocking(true);
+  return handle.fd;
+}
+
+function endingOf(status: number | null, signal: string | null, lastWords: string): Ending {
+  if (OUT_OF_MEMORY.test(lastWords)) return 'memory';
+  const outside = Object.entries(OUTSIDE_SIGNALS).some(
+    ([name, number]) => signal === name || status === 128 + number,
+  );
+  return outside ? 'interrupted' : 'crashed';
+}
+
+function start({ launch, cells, port, relay }: StartOrder): void {
+  const announce = (cell: number, value: number): void => {
+    Atomics.compareExchange(cells, cell, 0, value);
+    Atomics.notify(cells, cell);
+    wake();
+  };
+  const wake = (): void => {
+    Atomics.add(cells, Cell.news, 1);
+    Atomics.notify(cells, Cell.news);
+  };
+  const [program, ...args] = launch.argv;
+  const child = spawn(program, args, {
+    env: {},
+    windowsHide: true,
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe', launch.wrapped ? 'pipe' : 'ignore'],
+  });
+  let pid = launch.wrapped ? undefined : child.pid;
+  let round = { number: -1, startCpuMs: 0, ticks: 0 };
+  let rawOutput = '';
+
+  const ward: Ward = {
+    stop(ending) {
+      announce(Cell.ending, ENDINGS.indexOf(ending) + 1);
+      child.kill('SIGKILL');
+      wards.delete(ward);
+    },
+    tick() {
+      const budgetMs = Atomics.load(cells, Cell.budgetMs);
+      if (budgetMs === 0) return;
+      const usage = launch.cpuClock && pid !== undefined ? usageOf(pid) : undefined;
+      // Read after the usage, so that no test is charged for the one before it.
+      const number = Atomics.load(cells, Cell.round);
+      if (number !== round.number) round = { number, startCpuMs: NaN, ticks: 0 };
+      else if (Number.isNaN(round.startCpuMs)) round.startCpuMs = usage?.cpuMs ?? NaN;
+      if (usage && usage.residentMb > launch.residentLimitMb) ward.stop('memory');
+      else if (usage && usage.cpuMs - round.startCpuMs > budgetMs) ward.stop('time');
+      // Counted in ticks, so a machine that slept or starved this thread has used none of it.
+      else if (++round.ticks * TICK_MS > wallLimitMs(budgetMs, launch.cpuClock)) ward.stop('wall-clock');
+    },
+  };
+  wards.add(ward);
+  child.on('error', () => ward.stop('interrupted'));
+  if (child.pid === undefined) return announce(Cell.descriptor, RELAYED);
+
+  let info = '';
+  child.stdio[INFO_DESCRIPTOR]?.on('data', (chunk) => {
+    info += chunk;
+    pid ??= Number(/"child-pid":\s*(\d+)\D/.exec(info)?.[1]) || undefined;
+  });
+  child.stdout?.on('data', keepRawOutput);
+  child.stderr?.on('data', keepRawOutput);
+  function keepRawOutput(chunk: Buffer): void {
+    if (rawOutput.length > MOST_RAW_OUTPUT) ward.stop('output');
+    else rawOutput += chunk.toString('latin1');
+  }
+  child.on('exit', (status, signal) => {
+    const finish = (): void => ward.stop(endingOf(status, signal, rawOutput));
+    if (child.stderr?.closed) return finish();
+    child.stderr?.on('close', finish);
+    setTimeout(finish, 2000).unref();
+  });
+
+  const channel = (child.stdio[CHANNEL_DESCRIPTOR] as Duplex).on('error', () => undefined);
+  const descriptor = relay ? RELAYED : handOver(channel);
+  if (descriptor === RELAYED) {
+    channel.on('data', (chunk: Buffer) => {
+      port.postMessage(new Uint8Array(chunk));
+      wake();
+    });
+  }
+  port.on('message', (bytes: Uint8Array) => channel.write(bytes));
+  port.on('close', () => {
+    ward.stop('interrupted');
+    child.stdio.forEach((stream) => stream?.destroy());
+  });
+  announce(Cell.descriptor, descriptor);
+}
+
+const firstParent = process.ppid;
+setInterval(() => {
+  wards.forEach((ward) => ward.tick());
+  // The grader was killed outright, and could not tidy up.
+  if (process.ppid !== firstParent) {
+    wards.forEach((ward) => ward.stop('interrupted'));
+    process.kill(process.pid, 'SIGKILL');
+  }
+}, TICK_MS);
+parentPort?.on('message', start);
