@@ -20,6 +20,9 @@ export async function openTar(
   let failure: unknown;
   let entries = 0;
   let bytes = 0;
+  let hasEnded = false;
+  // The parser would hoard whatever follows the last entry, in quadratic time.
+  parser.on('eof', () => (hasEnded = true));
   parser.on('error', (error) => (failure ??= error));
   parser.on('entry', (entry: ReadEntry) => {
     try {
@@ -40,7 +43,7 @@ export async function openTar(
         throw new Error('it is compressed twice');
       bytes += chunk.length;
       if (bytes > limits.tarBytes) failure ??= tooLarge(limits);
-      else parser.write(chunk);
+      else if (!hasEnded) parser.write(chunk);
       if (failure !== undefined) throw failure;
     }
     parser.end();

@@ -55,6 +55,11 @@ export const ALIAS_COLUMNS = [
 
 export function formatOf(headers: readonly string[]): Format | undefined {
   const keys = new Set(headers.map(columnKey));
+  // Blackboard has a Student ID column too, so a plain roster is told by its underscore and its lack of a mark's column.
+  const isPlain =
+    headers.some((header) => /^student_id$/i.test(header)) &&
+    !headers.some((header) => /\|\d+$/.test(header));
+  if (isPlain) return FORMATS.at(-1);
   return FORMATS.find(({ telltale }) =>
     telltale.every((names) => names.some((name) => keys.has(columnKey(name)))),
   );

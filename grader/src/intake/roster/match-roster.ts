@@ -37,6 +37,20 @@ function groupKey(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** A spreadsheet drops the leading zeros of an id that is all digits. */
+function withoutZeros(id: string): string {
+  return id.replace(/^0+(?=\d+$)/, '');
+}
+
+/** Canvas lists a group's work under the group's name and one member's id, and its export does not say who else is in it. */
+function groupDoubts({ name }: HandIn, enrolled: Enrolled): string[] {
+  const letters = (text: string): string => [...groupKey(text)].sort().join('');
+  if (name === '' || letters(name) === letters(enrolled.name)) return [];
+  return [
+    `Canvas has this work under the name ${name}. If that is a group, add a Group column to the roster.`,
+  ];
+}
+
 function indexBy(students: readonly Enrolled[], keysOf: (student: Enrolled) => readonly string[]): Index {
   const pairs = students.flatMap((student) =>
     [...new Set(keysOf(student))].filter(Boolean).map((key) => ({ key, student })),
@@ -54,6 +68,7 @@ export function matchRoster(handIns: readonly HandIn[], layout: Layout, { kind, 
   const byAlias = indexBy(students, ({ id, aliases }) =>
     layout in OWN_NUMBERS && kind !== 'plain' ? [] : [id, ...aliases].map((key) => key.toLowerCase()),
   );
+  const byNumber = indexBy(students, ({ id }) => [withoutZeros(id)]);
   const byGroup = indexBy(students, ({ group }) => [groupKey(group ?? '')]);
   const byName = indexBy(students, ({ name, aliases, id }) =>
     name === '' ? [] : ['', id, ...aliases].map((lead) => nameKey(`${lead} ${name}`)),
@@ -103,6 +118,7 @@ export function matchRoster(handIns: readonly HandIn[], layout: Layout, { kind, 
     round(({ id, aliases = [] }) =>
       [id, ...aliases].map((key) => byAlias.get(key.toLowerCase())).find(Boolean),
     );
+    round(({ id }) => byNumber.get(withoutZeros(id)));
     round((handIn) => byAlias.get(login(handIn)));
     round((handIn) => byGroup.get(groupKey(login(handIn))), true);
     round((handIn) => byAlias.get(unnumbered(handIn)));
@@ -119,7 +135,8 @@ export function matchRoster(handIns: readonly HandIn[], layout: Layout, { kind, 
       handIn,
       enrolled,
       group: groups.has(handIn) ? enrolled.group : undefined,
-      attention: [],
+      attention:
+        kind === 'canvas' && layout === 'canvas' && !groups.has(handIn) ? groupDoubts(handIn, enrolled) : [],
     }));
   });
   const absent = students.filter((student) => !claimed.has(student) && !student.optional);

@@ -25,7 +25,8 @@ export async function chooseCopy(found: readonly Found[], expected: Expected): P
 
   // Tests may have been handed in apart from the source, as a file or an archive of their own.
   const strayTests =
-    copy.files.some(({ path }) => isTestPath(path)) || rivals.length > 0
+    copy.files.some(({ path }) => isTestPath(path)) ||
+    rivals.some(({ loose, root }) => !loose || root.length > copy.root.length)
       ? []
       : found
           .filter((one) => isTestName(one.file.name) && !copy.files.some((placed) => placed.found === one))
