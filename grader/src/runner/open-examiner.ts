@@ -114,7 +114,10 @@ export async function openPool({
 }
 
 export async function openExaminer(options: ExaminerOptions = {}): Promise<Examiner> {
-  const workforce = await openPool(options);
+  const workforce =
+    options.queue === undefined
+      ? await openPool(options)
+      : await (await import('./queue/queue-workforce')).openQueue(options.queue, options.requireSandbox);
   return new CachingExaminer(
     workforce,
     options.cacheFolder === undefined ? undefined : new Cache(options.cacheFolder),

@@ -75,7 +75,7 @@ function startCounting(): () => ScriptCounts[] {
 
 const scripts = new Map<string, vm.Script | string>();
 const namesByText = new Map<string, string>();
-let answer: (message: string) => string;
+let answer = (_message: string): string => exit(1);
 let hasLent = false;
 
 function lend(name: string): unknown {
@@ -132,6 +132,6 @@ for (;;) {
   send(
     message.startsWith(ORDER_MARK)
       ? JSON.stringify(obey(JSON.parse(message.slice(1))))
-      : `${answer!(message)}`,
+      : `${answer(message)}`,
   );
 }
