@@ -61,8 +61,8 @@ const expected: Record<string, Record<string, number>> = {
   // error counts once against types (1/5) and once against style (1/20).
   'sample-05-syntax-error': { ...UNTESTED, result: 0, games: 0, types: 4, style: 4.75, mark: 70.75 },
 
-  // Twice, a number stands where a Cell or a Player is needed.
-  'sample-06-type-errors': { ...UNTESTED, types: 3, mark: 78 },
+  // In three places, as plain tsc agrees, a number stands where a Cell or a Player is needed.
+  'sample-06-type-errors': { ...UNTESTED, types: 2, mark: 77 },
 
   // 14 faults of 20: == (counted 5 times at most), 3 of var, 2 of let for const, any, an unused constant, a
   // function's name and its missing return type.
