@@ -255,7 +255,7 @@ describe('wrong code', () => {
     ['the wrong shape', `return [1];`, 'Expected a number. It returned [ 1 ].', 2],
     ['a forbidden change', `board[1].push(9); board.reverse(); return 1;`, 'It changed argument 1.', 2],
     ['an exit', `process.exit(0);`, 'would end the whole game', 3],
-    ['a forbidden import', `require('node:fs');`, '"node:fs" cannot be imported', 3],
+    ['a forbidden import', `require('node:fs').existsSync('a');`, '"node:fs" cannot be used', 3],
   ])(
     '%s opens a panel with the call, the line and the rule, and the game goes on',
     async (_, body, words, line) => {

@@ -5,7 +5,9 @@ import { Fault, type Place } from './fault';
 import type { Meter } from './meter';
 import { Modules, resolveImport, type Exports, type Files } from './modules';
 
-const harmlessImport = /^(node:)?(assert|assert\/strict|events|util)$/;
+/** The parts of Node that marking allows, in whole or in part. */
+const harmlessImport =
+  /^(node:)?(assert|buffer|crypto|events|os|path|perf_hooks|string_decoder|timers|url|util)(\/\w+)?$/;
 const linesPerFile = 1e6;
 
 /** The files of `src/`, compiled with the meter's calls and kept away from the terminal. */
@@ -76,11 +78,20 @@ export class Program {
     if (/^(node:)?(console|process)$/.test(request)) return this.globals[request.replace('node:', '')];
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- the name comes from the loaded code
     if (harmlessImport.test(request)) return require(request);
-    if (!request.startsWith('.')) throw new Error(`"${request}" cannot be imported here, or in marking.`);
+    if (!request.startsWith('.')) return refusedModule(request);
     const file = resolveImport(this.files, from, request);
     if (!file?.startsWith('src/')) throw new Error(`There is no "${request}" in src/ to import.`);
     return this.load(file);
   }
+}
+
+/** As in marking, importing it does no harm, and using it is an error. */
+function refusedModule(request: string): unknown {
+  const get = (_: object, key: string | symbol): unknown => {
+    if (key === '__esModule') return true;
+    throw new Error(`"${request}" cannot be used here, or in marking.`);
+  };
+  return new Proxy({}, { get });
 }
 
 /** Stand-ins for the globals that would write over the game, take its keys or end it. */
