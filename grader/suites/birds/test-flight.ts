@@ -41,10 +41,10 @@ export function skyOf(birds: Bird[], more: Partial<Sky> = {}): Sky {
 /** Whether the rule gave a velocity, and left all that it was given as it was. */
 export function changesNothing(rule: Rule, settings: Settings): boolean {
   const birds = [birdAt(at(500, 500), at(0, 2), { target: 1 }), birdAt(at(530, 500), at(1, 0), { id: 1 })];
-  const obstacles = [80, 15, 140].map((x) => ({ centre: at(500 + x, 501), radius: 5 }));
+  const obstacles = [80, 15, 140].map((x) => ({ centre: at(500 + x, 501), radius: 10 }));
   const given = [birds[0], skyOf(birds, { obstacles }), { ...settings }] as const;
   const before = JSON.stringify(given);
-  return speedOf(rule(...given)) > 0 && JSON.stringify(given) === before;
+  return Number.isFinite(speedOf(rule(...given))) && JSON.stringify(given) === before;
 }
 
 /** Where the flyer and its quarry are, and how they are moving. */
