@@ -1,8 +1,10 @@
+import type { Brief } from '../authoring/brief';
+import type { Evidence } from '../checks/evidence';
 import { checkLint } from '../checks/lint';
 import { refusedImports } from '../checks/refused-imports';
 import { checkStructure } from '../checks/structure';
 import { checkTypes } from '../checks/types';
-import type { Files } from '../course/files';
+import { type Files, filesWhere } from '../course/files';
 import { oneLine } from '../course/terminal-text';
 import type { Examiner } from '../runner/examiner';
 import { checkRows, rowLines, unknownLines } from './checks-view';
@@ -11,8 +13,37 @@ import { runTests, stepsOf } from './progress';
 import { nextLines, type Report, stepLines } from './progress-view';
 import type { Project } from './project';
 
-export async function testReport(examiner: Examiner, { brief }: Project, files: Files): Promise<Report> {
-  const evidence = await runTests(examiner, brief, files);
+/** Runs the public test files apart from the student's own, so that they add nothing to coverage. */
+async function runApart(
+  examiner: Examiner,
+  brief: Brief,
+  files: Files,
+  isPublic: (file: string) => boolean,
+): Promise<Evidence> {
+  const starter = filesWhere(brief.materials.starter, (file) => file.startsWith('ui/'));
+  const bare = { ...brief, materials: { ...brief.materials, starter } };
+  const run = (wanted: boolean): Promise<Evidence> =>
+    runTests(
+      examiner,
+      bare,
+      filesWhere(files, (file) => !/\.(test|spec)\.ts$/.test(file) || isPublic(file) === wanted),
+    );
+  const [given, own] = await Promise.all([run(true), run(false)]);
+  const tests = [
+    ...(given.coverage?.tests ?? []).map((test) => ({ ...test, given: true })),
+    ...(own.coverage?.tests ?? []),
+  ];
+  return { syntax: [...own.syntax, ...given.syntax], coverage: own.coverage && { ...own.coverage, tests } };
+}
+
+export async function testReport(
+  examiner: Examiner,
+  { brief, isPublic }: Project,
+  files: Files,
+): Promise<Report> {
+  const evidence = await (isPublic
+    ? runApart(examiner, brief, files, isPublic)
+    : runTests(examiner, brief, files));
   const steps = stepsOf(brief, files, evidence.coverage?.tests ?? []);
   return { brief, steps, evidence, refused: refusedImports(files) };
 }

@@ -52,7 +52,7 @@ function ownTestRows(
   const own = tests.filter(({ given }) => !given);
   const passing = own.filter(passed).length;
   if (own.length === 0) {
-    const summary = `none yet. Add a file of your own to ${prefix}test/; the public tests earn no marks.`;
+    const summary = `none yet in ${prefix}test/ (the public tests earn no marks)`;
     return [{ label: 'Your tests', summary, isGood: false, details: [] }];
   }
   const tally = ({ covered, total }: Tally): string => `${covered} of ${total}`;

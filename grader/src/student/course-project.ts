@@ -6,29 +6,28 @@ import { applyVariantsTo } from '../course/variants';
 import { type Project, readWork } from './project';
 
 /** A course keeps no untouched copy of the starter, so public tests are known by their name or their heading. */
-function withPublicTestsOnly(starter: Files): Files {
-  const isPublic = (file: string): boolean =>
-    /public[^/]*\.test\.ts$/.test(file) || /^\/\/.*\bhidden\b/im.test(starter[file].slice(0, 400));
-  if (!Object.keys(starter).some(isPublic)) return starter;
-  return filesWhere(starter, (file) => !file.endsWith('.test.ts') || isPublic(file));
+function publicTestFiles(starter: Files): string[] {
+  const all = Object.keys(starter).filter((file) => /^test\/.*\.(test|spec)\.ts$/.test(file));
+  const known = all.filter(
+    (file) => /public[^/]*$/.test(file) || /^\/\/.*\bhidden\b/im.test(starter[file].slice(0, 400)),
+  );
+  return known.length > 0 ? known : all;
 }
 
 /** `starter/<id>/` of a course, for someone who works there in place of a handout. */
 export function openStarter(courseDir: string, id: string, shown: (file: string) => string): Project {
   const assignment = loadAssignment(courseDir, id);
   const { starter, solution } = assignment.materials;
-  const brief = briefOf(assignment);
+  const publicTests = publicTestFiles(starter);
   const folder = path.join(courseDir, 'starter', id);
   const choice = { known: assignment.knownVariants, on: assignment.variants, keepLines: true };
   const read = (): Files => applyVariantsTo(readWork(folder), `starter/${id}/`, choice);
   return {
-    brief: {
-      ...brief,
-      materials: { ...brief.materials, starter: withPublicTestsOnly({ ...starter, ...read() }) },
-    },
+    brief: briefOf(assignment),
     folder,
     read,
     front: filesWhere(solution, (file) => isSourcePath(file) && file in starter),
+    isPublic: (file) => publicTests.includes(file),
     prefix: shown(folder) === '.' ? '' : shown(folder) + path.sep,
     hintCommand: `npm run check -- ${id} --hint`,
   };

@@ -66,7 +66,11 @@ export function nextLines({ steps, evidence }: Report, setting: Setting): { line
 
   const step = steps.find((candidate) => !isDone(candidate));
   const failure = step?.state === 'failing' ? step.tests.find((test) => !passed(test)) : undefined;
-  if (failure) return next(titleOf(failure), failureLines(failure, setting), step?.hint);
+  if (step && failure) {
+    const isPlaced = failure.verdict.kind !== 'passed' && failure.verdict.at?.file.startsWith('src/');
+    const home = step.at && !isPlaced ? placeLines(step.at, setting) : [];
+    return next(titleOf(failure), [...failureLines(failure, setting), ...home], step.hint);
+  }
   if (step) {
     const verb = step.state === 'failing' ? 'finish' : 'write';
     const body = [...(step.at ? placeLines(step.at, setting) : []), 'The spec says what it must do.'];

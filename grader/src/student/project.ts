@@ -13,6 +13,8 @@ export interface Project {
   read(): Files;
   /** What structure rules take to be the starter, where the student has written over the real one. */
   readonly front?: Files;
+  /** Tells a public test by its file, where there is no untouched starter to compare it with. */
+  readonly isPublic?: (file: string) => boolean;
   /** What goes before `src/…` to make a path that the student's editor can open. */
   readonly prefix: string;
   /** What to type for a hint. */

@@ -40,6 +40,9 @@ test('it holds nothing private, and depends on no package that does', () => {
     expect(everything).not.toContain(secret);
   }
   const { dependencies, scripts } = JSON.parse(contents.get('package.json')!.toString());
+  const locked = Object.keys(JSON.parse(contents.get('package-lock.json')!.toString()).packages);
+  expect(locked).toContain('node_modules/@esbuild/win32-x64');
+  expect(locked.join()).not.toMatch(/bullmq|playwright/);
   expect(Object.keys(dependencies)).not.toContain('playmark');
   expect(Object.values(dependencies).filter((version) => !/^\d+\.\d+\.\d+$/.test(version as string))).toEqual(
     [],

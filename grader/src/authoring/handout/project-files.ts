@@ -1,4 +1,5 @@
 import type { Brief } from '../brief';
+import { lockFileFor } from './lock-file';
 
 const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
 
@@ -50,9 +51,12 @@ export const TYPESCRIPT_OPTIONS = {
 /** The files that make a folder of stubs an npm project. */
 export function projectFiles(brief: Brief, packages: Record<string, string>): Record<string, string> {
   const run = 'node .playmark/run.js';
+  const name = brief.id.toLowerCase().replace(/[^a-z0-9-]+/g, '-');
+  const lock = lockFileFor(name, packages);
   return {
+    ...(lock && { 'package-lock.json': json(lock) }),
     'package.json': json({
-      name: brief.id.toLowerCase().replace(/[^a-z0-9-]+/g, '-'),
+      name,
       description: brief.title,
       private: true,
       engines: { node: '>=20.19' },
