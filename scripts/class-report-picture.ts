@@ -15,10 +15,10 @@ async function main(): Promise<void> {
   });
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
   try {
-    const page = await browser.newPage({ viewport: { width: 1240, height: 900 }, deviceScaleFactor: 1.5 });
+    const page = await browser.newPage({ viewport: { width: 1400, height: 900 }, deviceScaleFactor: 1.5 });
     await page.goto(pathToFileURL(path.join(out, 'index.html')).href);
     const table = await page.locator('#students').boundingBox();
-    const clip = { x: 0, y: 0, width: 1240, height: table === null ? 900 : table.y + table.height + 16 };
+    const clip = { x: 0, y: 0, width: 1400, height: table === null ? 900 : table.y + table.height + 16 };
     await page.screenshot({
       path: path.join(root, 'docs', 'pictures', 'class-report.png'),
       fullPage: true,

@@ -6,7 +6,7 @@ export const LIMITS = {
   archiveDepth: 3,
   folderDepth: 32,
   pathLength: 1024,
-  /** In one student's archive, `node_modules` and the like included. */
+  /** In all of one student's archives, `node_modules` and the like included. */
   archiveEntries: 100_000,
   /** In one student's work, `node_modules` and the like not included. */
   entries: 5_000,

@@ -40,11 +40,7 @@ export async function openDownload(
     const { items, refused } = await topOf(path);
     const layout = pattern === undefined ? layoutOf(items) : 'folder';
     const reading =
-      pattern !== undefined
-        ? readByPattern(items, pattern)
-        : layout === 'folder' && holdsSource(items)
-          ? { handIns: [{ id: downloadName(path), name: '', attempts: [{ items }] }], strays: [] }
-          : await read(layout, items, context);
+      pattern === undefined ? await read(layout, items, context, path) : readByPattern(items, pattern);
     // Work under a name that the LMS would not give is still somebody's, so it is marked and pointed out.
     const extra = readFolder(reading.strays);
     const attention = ['This work is not named as the rest of the download is. Check whose it is.'];
@@ -63,10 +59,16 @@ export async function openDownload(
   }
 }
 
-function read(layout: Layout, items: readonly Item[], context: LayoutContext): Reading | Promise<Reading> {
+function read(
+  layout: Layout,
+  items: readonly Item[],
+  context: LayoutContext,
+  path: string,
+): Reading | Promise<Reading> {
   switch (layout) {
     case 'folder':
-      return readFolder(items);
+      if (!holdsSource(items)) return readFolder(items);
+      return { handIns: [{ id: downloadName(path), name: '', attempts: [{ items }] }], strays: [] };
     case 'canvas':
       return readCanvas(items, context);
     case 'moodle':

@@ -1,19 +1,15 @@
-import path from 'node:path';
 import type { Assignment } from '../course/assignment';
-import { safeFileName } from '../course/file-name';
 import { InputError } from '../course/input-error';
 import { compareText } from '../course/words';
 import { chooseAttempt, readAttempt } from './attempts';
-import type { Attempt, HandIn } from './layouts/hand-in';
-import { openDownload, type Download } from './open-download';
-import { readWork } from './read-work';
-import { openReplacements } from './replacements';
-import { matchRoster, type Match } from './roster/match-roster';
+import type { Attempt } from './layouts/hand-in';
+import { openDownload } from './open-download';
+import { Replacements } from './replacements';
+import { identify, matchAll } from './roster/identify';
 import { readRoster } from './roster/read-roster';
-import type { Roster } from './roster/roster';
+import type { Enrolled, Roster } from './roster/roster';
 import type { Layout, Submission, Work } from './submission';
 import { expectedBy } from './work/expected';
-import { listed } from './work/file-names';
 
 export interface IntakeOptions {
   readonly roster?: string;
@@ -31,8 +27,6 @@ export interface Intake {
   readonly warnings: readonly string[];
 }
 
-type Identity = Omit<Submission, keyof Work>;
-
 const NOTHING: Work = { state: 'missing', files: {}, documents: [], notes: [], attention: [] };
 
 /** Reads a whole class. One student's bad archive is their own `unreadable`; only the instructor's mistakes throw. */
@@ -43,8 +37,7 @@ export async function readClass(
 ): Promise<Intake> {
   const { timezone: zone, dateOrder: order, namePattern } = assignment.policy;
   const roster = options.roster === undefined ? undefined : readRoster(options.roster, { zone, order });
-  const replacements =
-    options.replacements === undefined ? new Map<string, HandIn>() : openReplacements(options.replacements);
+  const replacements = new Replacements(options.replacements);
   const ids = new Set(roster?.students.map(({ id }) => id));
   const download = await openDownload(
     submissionsPath,
@@ -61,8 +54,7 @@ export async function readClass(
   }
   const { matches, warnings } = matchAll(download, roster);
   const expected = expectedBy(assignment);
-  const unused = new Set(replacements.keys());
-  const read = new Map<Attempt['items'], Work>();
+  const groupWork = new Map<Attempt['items'], Work>();
   const submissions: Submission[] = [];
 
   for (const match of matches) {
@@ -70,35 +62,16 @@ export async function readClass(
     const student = identify(match, download.layout, ids);
     const isOnTime = options.isOnTime?.bind(undefined, student);
     const attempt = handIn && chooseAttempt(handIn, isOnTime);
-    const names = [
-      student.id,
-      safeFileName(student.id),
-      ...student.aliases,
-      student.group ?? '',
-      handIn?.id ?? '',
-    ];
     // An LMS's own number for one student can be another's id on the roster.
-    const replacement = names
-      .filter((name) => name === student.id || !ids.has(name))
-      .map((name) => replacements.get(name))
-      .find(Boolean);
-    let work = NOTHING;
-    if (replacement !== undefined) {
-      unused.delete(replacement.id);
-      work = await readWork(replacement.attempts[0].items, expected);
-      const source = `${path.basename(path.resolve(options.replacements ?? ''))}/${replacement.id}`;
-      work = { ...work, notes: [`Used the replacement in ${source}.`, ...work.notes] };
-    } else if (handIn !== undefined && attempt !== undefined) {
-      work = read.get(attempt.items) ?? (await readAttempt(handIn, attempt, expected, zone));
-      if (student.group !== undefined) read.set(attempt.items, work);
+    const otherNames = [...student.aliases, student.group ?? '', handIn?.id ?? ''].filter(
+      (name) => !ids.has(name),
+    );
+    let work = (await replacements.read([student.id, ...otherNames], expected)) ?? NOTHING;
+    if (work === NOTHING && handIn !== undefined && attempt !== undefined) {
+      work = groupWork.get(attempt.items) ?? (await readAttempt(handIn, attempt, expected, zone));
+      if (student.group !== undefined) groupWork.set(attempt.items, work);
     }
-    // A `submitted_at` column is the instructor's own word, so it outranks the download.
-    const stated =
-      roster?.table.column('submitted_at') !== undefined && enrolled?.row.get('submitted_at')
-        ? enrolled.submittedAt
-        : undefined;
-    const submittedAt =
-      work.state === 'missing' ? undefined : (stated ?? attempt?.submittedAt ?? enrolled?.submittedAt);
+    const submittedAt = work === NOTHING ? undefined : timeOf(enrolled, attempt);
     const missesOnTime =
       submittedAt !== undefined &&
       isOnTime?.(submittedAt) === false &&
@@ -117,13 +90,11 @@ export async function readClass(
       ],
     });
   }
-  if (unused.size > 0)
-    warnings.push(`These replacements match no student, and were not used: ${listed(unused)}.`);
   return {
     layout: download.layout,
     submissions: submissions.sort((a, b) => compareText(a.id, b.id)),
     roster,
-    warnings,
+    warnings: [...warnings, ...replacements.warnings()],
   };
 }
 
@@ -133,51 +104,8 @@ function patternOf(source: string | undefined): RegExp | undefined {
   throw new InputError('namePattern in assignment.yaml needs a group called id, such as (?<id>\\d+).');
 }
 
-function matchAll(
-  { handIns, layout, warnings }: Download,
-  roster: Roster | undefined,
-): { matches: Match[]; warnings: string[] } {
-  const alone = handIns.map((handIn) => ({ handIn, attention: [] }));
-  if (roster === undefined) return { matches: alone, warnings: [...warnings] };
-  const matches = matchRoster(handIns, layout, roster);
-  if (matches.some(({ handIn, enrolled }) => handIn && enrolled)) return { matches, warnings: [...warnings] };
-  if (handIns.some(({ anonymous }) => anonymous)) {
-    return {
-      matches: alone,
-      warnings: [
-        ...warnings,
-        'The download is anonymous, so the roster cannot say whose work is whose, or who is missing.',
-      ],
-    };
-  }
-  const examples = `The download has ${handIns[0].id}, and the roster has ${roster.students[0].id}.`;
-  return {
-    matches,
-    warnings: [...warnings, `No work matches the roster. Are they of the same assignment? ${examples}`],
-  };
-}
-
-/** @param taken The ids in use, which this adds to. */
-function identify({ handIn, enrolled, group }: Match, layout: Layout, taken: Set<string>): Identity {
-  let id = enrolled?.id ?? handIn?.id ?? '';
-  if (enrolled === undefined) {
-    for (let copy = 2; taken.has(id); copy++) id = `${handIn?.id}-${copy}`;
-    taken.add(id);
-  }
-  // A group's id is no one member's, and an LMS's number could be mistaken for another student's id.
-  const own =
-    group === undefined && handIn !== undefined
-      ? [handIn.id, ...(handIn.aliases ?? [])].filter((alias) => !taken.has(alias))
-      : [];
-  return {
-    id,
-    name: enrolled?.name || (group === undefined ? (handIn?.name ?? '') : ''),
-    aliases: [...new Set([...(enrolled?.aliases ?? []), ...own])],
-    group:
-      group ?? (handIn?.group && layout === 'moodle' ? (enrolled?.group ?? handIn.group) : handIn?.group),
-    section: enrolled?.section,
-    marker: enrolled?.marker,
-    rosterLine: enrolled?.row.line,
-    flaggedLate: handIn?.flaggedLate ?? enrolled?.flaggedLate,
-  };
+/** A `submitted_at` column is the instructor's own word, so it outranks the download. */
+function timeOf(enrolled: Enrolled | undefined, attempt: Attempt | undefined): number | undefined {
+  const stated = enrolled?.row.get('submitted_at') ? enrolled.submittedAt : undefined;
+  return stated ?? attempt?.submittedAt ?? enrolled?.submittedAt;
 }

@@ -10,7 +10,7 @@ export interface ZipEntry {
 }
 
 /** The same entries give the same bytes, whenever and wherever they are packed. */
-export function zipBytes(entries: readonly ZipEntry[]): Promise<Buffer> {
+export function zipBytes(entries: readonly ZipEntry[], comment = ''): Promise<Buffer> {
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
   zip.on('error', (error: Error) => output.destroy(error));
@@ -29,6 +29,6 @@ export function zipBytes(entries: readonly ZipEntry[]): Promise<Buffer> {
         );
     });
   }
-  zip.end();
+  zip.end({ comment, forceZip64Format: false });
   return buffer(output);
 }

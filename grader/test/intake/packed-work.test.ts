@@ -75,6 +75,14 @@ describe('what students pack', () => {
     ).toEqual(right);
   });
 
+  test('a vendor folder is left out, unless it is under src/', async () => {
+    const kept = { ...right, 'src/vendor/heap.ts': '' };
+    expect(await read({ 'w.zip': zip({ ...kept, ...under('vendor/x', half) }) })).toMatchObject({
+      files: kept,
+      attention: [],
+    });
+  });
+
   test('identical copies are one copy', async () => {
     expect((await read({ ...under('a', right), 'a.zip': zip(right) })).files).toEqual(right);
   });

@@ -87,6 +87,15 @@ test('an id matches in another letter case, or after a spreadsheet dropped its l
   ]);
 });
 
+test("an LMS's own number that is somebody else's id on the roster is pointed out", async () => {
+  const { submissions } = await readZipped(
+    tiles(),
+    under('Ada Okafor_7_assignsubmission_file', right),
+    'student_id,name\n7,Li Wei',
+  );
+  expect(submissions[0].attention).toEqual([expect.stringContaining('under another name, Ada Okafor')]);
+});
+
 test.each([
   ['student_id,name\n1,A\n1,B', /roster\.csv:3: the id "1" is also on line 2/],
   ['student_id,name\n,A', /roster\.csv:2: this row has nothing under "student_id"/],

@@ -29,6 +29,8 @@ export interface Archive {
   readonly items: readonly Item[];
   /** Paths that lead out of the archive. They are not among the items. */
   readonly refused: readonly string[];
+  /** Clutter included. */
+  readonly entries: number;
 }
 
 export interface ArchiveLimits {
@@ -36,7 +38,7 @@ export interface ArchiveLimits {
   readonly tarBytes: number;
 }
 
-const CLUTTER = new Set(['__macosx', 'node_modules', 'vendor', 'thumbs.db', 'desktop.ini']);
+const CLUTTER = new Set(['__macosx', 'node_modules', 'thumbs.db', 'desktop.ini']);
 
 /** Hidden files and what tools leave behind. `._game.ts` is a Mac's metadata, not source. */
 export function isClutter(name: string): boolean {
@@ -57,11 +59,13 @@ export class TreeBuilder {
   private readonly root: Branch = { folders: new Map(), items: [] };
   private readonly refused: string[] = [];
   private folderCount = 0;
+  private entries = 0;
 
   constructor(private readonly mostFolders: number) {}
 
   /** `leaf` is called only if the entry is kept. Without one, the entry is a folder. */
   add(rawPath: string, leaf?: (name: string) => File | Link): void {
+    this.entries++;
     // Some Windows tools write backslashes, so those must be turned before the path is judged.
     const path = rawPath.replaceAll('\\', '/').normalize('NFC');
     const names = path.split('/').filter((name) => name !== '' && name !== '.');
@@ -77,7 +81,7 @@ export class TreeBuilder {
   }
 
   finish(): Archive {
-    return { items: this.root.items.sort(byName), refused: this.refused };
+    return { items: this.root.items.sort(byName), refused: this.refused, entries: this.entries };
   }
 
   private branchAt(names: readonly string[]): Branch {

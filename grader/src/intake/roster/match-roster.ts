@@ -42,13 +42,26 @@ function withoutZeros(id: string): string {
   return id.replace(/^0+(?=\d+$)/, '');
 }
 
-/** Canvas lists a group's work under the group's name and one member's id, and its export does not say who else is in it. */
-function groupDoubts({ name }: HandIn, enrolled: Enrolled): string[] {
-  const letters = (text: string): string => [...groupKey(text)].sort().join('');
-  if (name === '' || letters(name) === letters(enrolled.name)) return [];
-  return [
-    `Canvas has this work under the name ${name}. If that is a group, add a Group column to the roster.`,
-  ];
+/** The ids agree, but the names may say otherwise. */
+function nameDoubts({ name }: HandIn, enrolled: Enrolled, layout: Layout, kind: RosterKind): string[] {
+  if (name === '' || enrolled.name === '') return [];
+  if (layout === 'canvas') {
+    // Canvas lists a group's work under the group's name and one member's id, and does not say who else is in it.
+    const letters = (text: string): string => [...groupKey(text)].sort().join('');
+    if (kind !== 'canvas' || letters(name) === letters(enrolled.name)) return [];
+    return [
+      `Canvas has this work under the name ${name}. If that is a group, add a Group column to the roster.`,
+    ];
+  }
+  const words = nameKey(enrolled.name).split(' ');
+  if (
+    !(layout in OWN_NUMBERS) ||
+    nameKey(name)
+      .split(' ')
+      .some((word) => words.includes(word))
+  )
+    return [];
+  return [`The download has this id under another name, ${name}. Check that the work is theirs.`];
 }
 
 function indexBy(students: readonly Enrolled[], keysOf: (student: Enrolled) => readonly string[]): Index {
@@ -135,8 +148,7 @@ export function matchRoster(handIns: readonly HandIn[], layout: Layout, { kind, 
       handIn,
       enrolled,
       group: groups.has(handIn) ? enrolled.group : undefined,
-      attention:
-        kind === 'canvas' && layout === 'canvas' && !groups.has(handIn) ? groupDoubts(handIn, enrolled) : [],
+      attention: groups.has(handIn) ? [] : nameDoubts(handIn, enrolled, layout, kind),
     }));
   });
   const absent = students.filter((student) => !claimed.has(student) && !student.optional);

@@ -37,6 +37,7 @@ export async function unpack(items: readonly Item[]): Promise<Unpacked> {
     damage: [],
   };
   let entries = 0;
+  let packedEntries = 0;
   let bytes = 0;
 
   function spend(size: number): void {
@@ -49,7 +50,7 @@ export async function unpack(items: readonly Item[]): Promise<Unpacked> {
   }
 
   async function visit(item: Item, parents: readonly string[], depth: number, inTar: boolean): Promise<void> {
-    if (isClutter(item.name)) return void result.clutter.add(item.name);
+    if (isClutter(item.name) || isVendored(item, parents)) return void result.clutter.add(item.name);
     if (++entries > LIMITS.entries) {
       throw new OverLimit(`The work has more than ${LIMITS.entries} files and folders, which is the limit.`);
     }
@@ -82,6 +83,10 @@ export async function unpack(items: readonly Item[]): Promise<Unpacked> {
       tarBytes: LIMITS.unpackedBytes,
     });
     spend(archive.bytes);
+    packedEntries += archive.entries;
+    if (packedEntries > LIMITS.archiveEntries) {
+      throw new OverLimit(`The archives hold more than ${LIMITS.archiveEntries} files, which is the limit.`);
+    }
     result.archives.push(file.name);
     result.refused.push(...archive.refused.slice(0, 100));
     for (const child of archive.items) await visit(child, names, depth, archive.bytes > 0);
@@ -89,6 +94,11 @@ export async function unpack(items: readonly Item[]): Promise<Unpacked> {
 
   for (const item of items) await visit(item, [], 0, false);
   return result;
+}
+
+/** Under `src/`, a folder of this name may be something that the student's code imports. */
+function isVendored({ name }: Item, parents: readonly string[]): boolean {
+  return name === 'vendor' && !parents.includes('src');
 }
 
 async function isArchive(file: File, parents: readonly string[]): Promise<boolean> {

@@ -11,8 +11,11 @@ export interface ListingOptions {
   readonly anchor?: string;
   readonly remarks?: readonly Remark[];
   readonly marked?: { readonly as: 'uncovered' | 'shared'; readonly lines: readonly number[] };
+  /** Folds away long stretches that have no marked line. */
+  readonly fold?: boolean;
 }
 
+const SHORTEST_FOLD = 6;
 const MOST_LINES = 5000;
 const LONGEST_LINE = 2000;
 const MOST_REMARKS_ON_A_LINE = 5;
@@ -29,7 +32,7 @@ const TOKEN = new RegExp(
 );
 
 /** Source code with line numbers and colour, each remark under its line. */
-export function codeListing(text: string, { anchor, remarks = [], marked }: ListingOptions = {}): Html {
+export function codeListing(text: string, { anchor, remarks = [], marked, fold }: ListingOptions = {}): Html {
   const lines = text.replace(/\n$/, '').split('\n');
   const markedLines = new Set(marked?.lines);
   const under = new Map<number, Html[]>();
@@ -45,15 +48,27 @@ export function codeListing(text: string, { anchor, remarks = [], marked }: List
     const id = anchor === undefined ? '' : ` id="${escapeHtml(anchor)}-${index + 1}"`;
     const kind = markedLines.has(index + 1) ? ` class="${marked?.as}"` : '';
     const shown = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;
-    return `<div${id}${kind}>${coloured(shown, state)}</div>${
-      under
-        .get(index + 1)
-        ?.map(({ markup }) => markup)
-        .join('') ?? ''
-    }`;
+    const notes = html`${under.get(index + 1)}`.markup;
+    return `<div data-line="${index + 1}"${id}${kind}>${coloured(shown, state)}</div>${notes}`;
   });
   if (lines.length > MOST_LINES) rows.push(`<p>${lines.length - MOST_LINES} more lines are not shown.</p>`);
-  return new Html(`<div class="listing">${rows.join('')}</div>`);
+  return new Html(`<div class="listing">${fold ? folded(rows, markedLines) : rows.join('')}</div>`);
+}
+
+function folded(rows: readonly string[], marked: ReadonlySet<number>): string {
+  const isNear = (index: number): boolean => [-1, 0, 1, 2, 3].some((offset) => marked.has(index + offset));
+  const starts = rows.flatMap((_, index) =>
+    index === 0 || isNear(index) !== isNear(index - 1) ? [index] : [],
+  );
+  return starts
+    .map((start, index) => {
+      const run = rows.slice(start, starts[index + 1]);
+      const summary = `<summary>${run.length} other lines</summary>`;
+      return isNear(start) || run.length < SHORTEST_FOLD
+        ? run.join('')
+        : `<details>${summary}${run.join('')}</details>`;
+    })
+    .join('');
 }
 
 function coloured(line: string, state: { inComment: boolean }): string {

@@ -6,7 +6,7 @@ import { html, type Content } from './html';
 import { figures } from './page';
 
 const BINS = 10;
-const TALLEST_PX = 100;
+const TALLEST_PX = 140;
 
 /** What a pending student has so far, from the criteria that have marks. */
 function marksSoFar({ criteria }: Mark): number {

@@ -1,9 +1,5 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { csvText } from '../../course/csv-text';
-import { isFile } from '../../course/course-folder';
-import { fingerprint } from '../../course/file-name';
 import { writeAtomically } from '../../course/write-file';
 import { groupBy } from '../../intake/layouts/hand-in';
 import type { Submission } from '../../intake/submission';
@@ -11,6 +7,7 @@ import type { Similarity } from '../../similarity/similarity';
 import type { Block } from '../blocks';
 import type { ClassResult } from '../class-result';
 import { removeStale } from '../stale-files';
+import { endsWith, stamper } from '../stamp';
 import { writePdfs } from './documents-view';
 import { indexPage } from './index-page';
 import { linksFor } from './links';
@@ -75,17 +72,10 @@ export async function writeClassReport(
   removeStale(path.join(out, 'pairs'), /\.html$/, top.map(links.pairFile));
 }
 
-/** Each page ends with a digest of all that it was made from, so that a regrade draws only the pages that change. */
 function pageWriter(common: unknown): (file: string, inputs: unknown, draw: () => string) => void {
-  const base = createHash('sha256').update(JSON.stringify(common));
-  for (const folder of [__dirname, path.join(__dirname, '..'), path.join(__dirname, '..', 'feedback')]) {
-    const sources = readdirSync(folder).map((name) => path.join(folder, name));
-    for (const source of sources.filter(isFile)) base.update(readFileSync(source));
-  }
-  const digest = base.digest('hex');
+  const stampOf = stamper(common);
   return (file, inputs, draw) => {
-    const stamp = `<!-- ${fingerprint([digest, inputs])} -->\n`;
-    if (isFile(file) && readFileSync(file).subarray(-stamp.length).toString() === stamp) return;
-    writeAtomically(file, draw() + stamp);
+    const ending = `<!-- ${stampOf(inputs)} -->\n`;
+    if (!endsWith(file, ending)) writeAtomically(file, draw() + ending);
   };
 }

@@ -29,7 +29,7 @@ export function brightspaceGrades(gradebook: Gradebook): Upload {
 }
 
 /** Each file goes in a folder with the name that the download gave the submission. */
-export function brightspaceFeedback(marked: readonly Marked[]): Promise<Upload> {
+export function brightspaceFeedback(marked: readonly Marked[]): Upload {
   const pathOf = ({ submission: { lmsName } }: Marked): string | undefined =>
     lmsName && `${lmsName}/feedback.html`;
   return feedbackZip('brightspace-feedback.zip', 'Add Feedback Files', marked, pathOf);

@@ -44,7 +44,7 @@ export function canvasGrades(gradebook: Gradebook): Upload {
 }
 
 /** Canvas sends a group's feedback to every member, so it goes only if it is the same for them all. */
-export function canvasFeedback(marked: readonly Marked[]): Promise<Upload> {
+export function canvasFeedback(marked: readonly Marked[]): Upload {
   const sharers = groupBy(marked, ({ submission }) => submission.lmsName);
   const nameOf = ({ submission: { lmsName }, student }: Marked): string | undefined =>
     lmsName !== undefined &&

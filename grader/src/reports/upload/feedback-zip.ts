@@ -1,21 +1,21 @@
 import { count } from '../../course/words';
 import { listed } from '../../intake/work/file-names';
 import { feedbackPage } from '../html/feedback-page';
-import { zipBytes, type ZipEntry } from '../zip-bytes';
+import type { ZipEntry } from '../zip-bytes';
 import type { Marked, Upload } from './upload';
 
 /**
  * @param route What the LMS calls the place where this zip goes.
  * @param pathOf Where the LMS expects a student's file, if it can take one for them.
  */
-export async function feedbackZip(
+export function feedbackZip(
   name: string,
   route: string,
   marked: readonly Marked[],
   pathOf: (one: Marked) => string | undefined,
   contentOf: (path: string, one: Marked) => ReturnType<ZipEntry['content']> = (_, one) =>
     feedbackPage(one.feedback()),
-): Promise<Upload> {
+): Upload {
   const entries = new Map<string, ZipEntry>();
   const unreachable: string[] = [];
   for (const one of marked) {
@@ -29,7 +29,7 @@ export async function feedbackZip(
       : [];
   if (entries.size === 0) return { remarks: byHand };
   return {
-    file: { name, content: await zipBytes([...entries.values()]) },
+    file: { name, content: [...entries.values()] },
     remarks: [`${count(entries.size, 'feedback file')}, for ${route}.`, ...byHand],
   };
 }

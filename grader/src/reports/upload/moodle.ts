@@ -64,7 +64,7 @@ export function moodleGradebook(gradebook: Gradebook): Upload {
 }
 
 /** Moodle finds the student by the participant id between the first two underscores, and never by a group's id. */
-export async function moodleFeedback(marked: readonly Marked[], roster: Roster | undefined): Promise<Upload> {
+export function moodleFeedback(marked: readonly Marked[], roster: Roster | undefined): Upload {
   const hasWorksheet = roster?.kind === 'moodle-worksheet';
   const pathOf = ({ submission: { id, name, lmsName, group }, row }: Marked): string | undefined => {
     const participant = hasWorksheet ? row && id : group === undefined ? lmsName : undefined;
@@ -73,7 +73,7 @@ export async function moodleFeedback(marked: readonly Marked[], roster: Roster |
       ? `${label}_${participant}_assignsubmission_file/feedback.html`
       : undefined;
   };
-  const upload = await feedbackZip(
+  const upload = feedbackZip(
     'moodle-feedback.zip',
     'Upload multiple feedback files in a zip',
     marked,

@@ -5,6 +5,7 @@ import type { Roster } from '../../intake/roster/roster';
 import type { Submission } from '../../intake/submission';
 import type { Page } from '../blocks';
 import type { StudentResult } from '../class-result';
+import type { ZipEntry } from '../zip-bytes';
 
 /** A student whose mark is final. Nobody else is ever in an upload. */
 export interface Marked {
@@ -27,7 +28,7 @@ export interface Gradebook {
 
 /** A file for the LMS, and what the instructor should know about it. There is no file if it could not be made. */
 export interface Upload {
-  readonly file?: { readonly name: string; readonly content: string | Uint8Array };
+  readonly file?: { readonly name: string; readonly content: string | Uint8Array | readonly ZipEntry[] };
   readonly remarks: readonly string[];
 }
 

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Assignment } from '../../course/assignment';
 import { count } from '../../course/words';
 import { writeAtomically } from '../../course/write-file';
 import type { Intake } from '../../intake/read-class';
@@ -7,6 +8,8 @@ import type { Layout } from '../../intake/submission';
 import type { ClassResult } from '../class-result';
 import { feedbackFor } from '../feedback';
 import { removeStale } from '../stale-files';
+import { endsWith, stamper } from '../stamp';
+import { zipBytes, type ZipEntry } from '../zip-bytes';
 import { blackboardGrades } from './blackboard';
 import { brightspaceFeedback, brightspaceGrades } from './brightspace';
 import { canvasFeedback, canvasGrades } from './canvas';
@@ -40,10 +43,14 @@ const OWN_FILE = /^(canvas|moodle|blackboard|brightspace)-(grades\.(csv|xls)|fee
 /** Writes what the LMS takes back under `upload/`, and returns lines for the summary. */
 export async function writeUploads(out: string, sources: UploadSources): Promise<string[]> {
   const marked = markedStudents(sources);
-  const uploads = [gradesOf(marked, sources), await feedbackOf(marked, sources.intake)];
+  const uploads = [gradesOf(marked, sources), feedbackOf(marked, sources.intake)];
   const folder = path.join(out, 'upload');
   const files = uploads.flatMap(({ file }) => file ?? []);
-  for (const { name, content } of files) writeAtomically(path.join(folder, name), content);
+  for (const { name, content } of files) {
+    const file = path.join(folder, name);
+    if (typeof content === 'string' || content instanceof Uint8Array) writeAtomically(file, content);
+    else await writeZip(file, content, marked, sources.result.assignment);
+  }
   // An upload left from an earlier run would hold marks that no longer stand.
   removeStale(
     folder,
@@ -53,6 +60,20 @@ export async function writeUploads(out: string, sources: UploadSources): Promise
   return uploads
     .filter(({ remarks }) => remarks.length > 0)
     .map(({ file, remarks }) => (file === undefined ? '' : `upload/${file.name}: `) + remarks.join(' '));
+}
+
+async function writeZip(
+  file: string,
+  entries: readonly ZipEntry[],
+  marked: readonly Marked[],
+  assignment: Assignment,
+): Promise<void> {
+  const stampOf = stamper(assignment);
+  const students = marked.map(({ student, submission: { lmsName, group } }) =>
+    stampOf([student, lmsName, group]),
+  );
+  const stamp = stampOf([entries.map((entry) => entry.path), students]);
+  if (!endsWith(file, stamp)) writeAtomically(file, await zipBytes(entries, stamp));
 }
 
 function markedStudents({ result, intake }: UploadSources): Marked[] {
@@ -99,7 +120,7 @@ function gradesOf(
   return { file, remarks: [...remarks, ...rest] };
 }
 
-function feedbackOf(marked: readonly Marked[], { layout, roster }: Intake): Upload | Promise<Upload> {
+function feedbackOf(marked: readonly Marked[], { layout, roster }: Intake): Upload {
   if (layout === 'canvas') return canvasFeedback(marked);
   if (layout === 'brightspace') return brightspaceFeedback(marked);
   if (layout === 'moodle' || roster?.kind === 'moodle-worksheet') return moodleFeedback(marked, roster);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
@@ -198,6 +198,21 @@ test('Brightspace gets ids, the mark and the end-of-line column, and feedback in
   expect(Object.keys(await unzip(bytes('brightspace-feedback.zip')))[1]).toBe(
     "102-46770 - Seán O'Brien - Mar 9, 2026 1158 AM/feedback.html",
   );
+});
+
+test('a feedback zip is made again when a student changes, and not otherwise', async () => {
+  const { out } = await upload(layouts.brightspace.download([ada]));
+  const file = path.join(out, 'upload', 'brightspace-feedback.zip');
+  const { ino } = statSync(file);
+  await upload(layouts.brightspace.download([ada]), undefined, undefined, out);
+  expect(statSync(file).ino).toBe(ino);
+  await upload(
+    layouts.brightspace.download([{ ...ada, files: { 'other.zip': zip(right) } }]),
+    undefined,
+    undefined,
+    out,
+  );
+  expect(String(Object.values(await unzip(readFileSync(file)))[0])).toContain('Unpacked other.zip');
 });
 
 test("without the LMS's export there is no marks file, and the summary says what to add", async () => {

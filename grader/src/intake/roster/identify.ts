@@ -1,0 +1,56 @@
+import type { Download } from '../open-download';
+import type { Layout, Submission, Work } from '../submission';
+import { matchRoster, type Match } from './match-roster';
+import type { Roster } from './roster';
+
+export type Identity = Omit<Submission, keyof Work>;
+
+/** Everybody in the download or on the roster, and any doubt about whether the two belong together. */
+export function matchAll(
+  { handIns, layout, warnings }: Download,
+  roster: Roster | undefined,
+): { matches: Match[]; warnings: string[] } {
+  const alone = handIns.map((handIn) => ({ handIn, attention: [] }));
+  if (roster === undefined) return { matches: alone, warnings: [...warnings] };
+  const matches = matchRoster(handIns, layout, roster);
+  if (matches.some(({ handIn, enrolled }) => handIn && enrolled)) return { matches, warnings: [...warnings] };
+  if (handIns.some(({ anonymous }) => anonymous)) {
+    return {
+      matches: alone,
+      warnings: [
+        ...warnings,
+        'The download is anonymous, so the roster cannot say whose work is whose, or who is missing.',
+      ],
+    };
+  }
+  const examples = `The download has ${handIns[0].id}, and the roster has ${roster.students[0].id}.`;
+  return {
+    matches,
+    warnings: [...warnings, `No work matches the roster. Are they of the same assignment? ${examples}`],
+  };
+}
+
+/** @param taken The ids in use, which this adds to. */
+export function identify({ handIn, enrolled, group }: Match, layout: Layout, taken: Set<string>): Identity {
+  let id = enrolled?.id ?? handIn?.id ?? '';
+  if (enrolled === undefined) {
+    for (let copy = 2; taken.has(id); copy++) id = `${handIn?.id}-${copy}`;
+    taken.add(id);
+  }
+  // A group's id is no one member's, and an LMS's number could be mistaken for another student's id.
+  const own =
+    group === undefined && handIn !== undefined
+      ? [handIn.id, ...(handIn.aliases ?? [])].filter((alias) => !taken.has(alias))
+      : [];
+  return {
+    id,
+    name: enrolled?.name || (group === undefined ? (handIn?.name ?? '') : ''),
+    aliases: [...new Set([...(enrolled?.aliases ?? []), ...own])],
+    group:
+      group ?? (handIn?.group && layout === 'moodle' ? (enrolled?.group ?? handIn.group) : handIn?.group),
+    section: enrolled?.section,
+    marker: enrolled?.marker,
+    rosterLine: enrolled?.row.line,
+    flaggedLate: handIn?.flaggedLate ?? enrolled?.flaggedLate,
+  };
+}
