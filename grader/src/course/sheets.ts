@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Assignment } from './assignment';
 import { entriesOf, isFile, isFolder } from './course-folder';
 import { InputError } from './input-error';
-import { readTable, type Table } from './table';
+import { readTable, type Row, type Table } from './table';
 import { listOf } from './words';
 
 /** What a table that an instructor brings may call its column of students. */
@@ -45,24 +45,30 @@ export function markedColumns(assignment: Assignment): string[] {
   return [...manualIds(assignment), ...assignment.policy.interview.map(({ column }) => column)];
 }
 
-function roleOf(...labels: string[]): SheetRow['role'] | undefined {
-  return (['agreed', 'second'] as const).find((role) =>
-    labels.some((label) => new RegExp(`^${role}(?![a-z])`, 'i').test(label)),
-  );
+function roleOf(row: Row, sheetName: string): SheetRow['role'] {
+  if (/^agreed(?![a-z])/i.test(sheetName) || /^agreed$/i.test(row.get('marker'))) return 'agreed';
+  return /^(y|yes|true)$/i.test(row.get('second_marking')) ? 'second' : 'first';
 }
 
-function rowsOf(table: Table, columns: readonly string[], criteria: readonly string[]): SheetRow[] {
+function rowsOf(table: Table, columns: readonly string[], { scheme, policy }: Assignment): SheetRow[] {
   const { file } = table;
+  const sheetName = path.parse(file).name;
+  const owner = policy.markers.find(
+    (name) => name.toLowerCase() === sheetName.replace(/-\d+$/, '').toLowerCase(),
+  );
   return table.rows.map((row) => {
-    const marker = row.get('marker') || undefined;
-    const comments = criteria.map((id): [string, string] => [id, row.get(`${id}_comment`, `${id}_comments`)]);
+    const marker = row.get('marker') || owner;
+    const comments = scheme.map(({ id }): [string, string] => [
+      id,
+      row.get(`${id}_comment`, `${id}_comments`),
+    ]);
     comments.push(['', row.get('comments', 'comment', 'feedback')]);
     return {
       file,
       line: row.line,
       student: row.get(...studentColumn),
       marker,
-      role: roleOf(path.basename(file), marker ?? '') ?? 'first',
+      role: roleOf(row, sheetName),
       fingerprint: row.get('fingerprint').toLowerCase() || undefined,
       cells: new Map(columns.map((column) => [column, row.get(column)])),
       comments: new Map(comments.filter(([, text]) => text !== '')),
@@ -99,11 +105,7 @@ export function readSheets(
           `${table.file}:${table.headerLine}: no column is called ${listOf(wanted, 'or')}, so this sheet gives no marks.`,
         );
       }
-      return rowsOf(
-        table,
-        columns,
-        assignment.scheme.map(({ id }) => id),
-      );
+      return rowsOf(table, columns, assignment);
     } catch (error) {
       // A CSV that cannot be read may hold a mark that disagrees with another, so nothing is marked without it.
       if (!(error instanceof InputError) || /\.(csv|tsv)$/i.test(file) || !isFile(file)) throw error;

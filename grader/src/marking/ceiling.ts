@@ -47,9 +47,10 @@ function tierCap(tiers: readonly Progress[]): Cap[] {
       (tier) =>
         `${tier.needed} of the ${tier.outOf} marks in the ${tier.title} tier (this work has ${tier.earned})`,
     );
+  const orMore = tiers.slice(next + 1).some((tier) => tier.attempted) ? ' or more' : '';
   if (!tiers[next].attempted) wanted.push(`some marks in the ${tiers[next].title} tier`);
   return [
-    { ...cap, liftedBy: `With ${listOf(wanted)}, it would have risen to at least ${tiers[next].ceiling}.` },
+    { ...cap, liftedBy: `With ${listOf(wanted)}, it would have risen to ${tiers[next].ceiling}${orMore}.` },
   ];
 }
 

@@ -20,9 +20,6 @@ export function evidenceNotes(evidence: Evidence): string[] {
 /** What a person should look at before trusting the mark. */
 export function evidenceDoubts(evidence: Evidence): string[] {
   const verdicts = (evidence.tests ?? []).map(({ verdict }) => verdict);
-  const stalled = verdicts.filter(
-    (verdict) => verdict.kind === 'stopped' && verdict.limit === 'wall-clock',
-  ).length;
   const forged = verdicts.filter(
     (verdict) => verdict.kind === 'failed' && verdict.cause === 'forged-value',
   ).length;
@@ -32,8 +29,6 @@ export function evidenceDoubts(evidence: Evidence): string[] {
       ['syntax-error', 'load-error', 'refused-import', 'read-input'].includes(verdict.cause),
   ).length;
   return [
-    stalled > 0 &&
-      `${count(stalled, 'test')} ran out of wall-clock time. If the machine was busy or asleep, grade again.`,
     forged > 0 &&
       `In ${count(forged, 'test')}, the code returned a value made to pass any comparison. It earned nothing.`,
     unloaded > 0 &&
@@ -42,4 +37,15 @@ export function evidenceDoubts(evidence: Evidence): string[] {
     evidence.types?.stopped !== undefined && 'The type checker could not finish, so it gave no marks.',
     evidence.lint?.stopped !== undefined && 'The linter could not finish, so it gave no marks.',
   ].filter((doubt) => doubt !== false);
+}
+
+/** A doubt that depends on how busy the machine was. It stays out of the mark, so that marks.csv never does. */
+export function wallClockDoubts(evidence: Evidence | undefined): string[] {
+  const stalled = (evidence?.tests ?? []).filter(
+    ({ verdict }) => verdict.kind === 'stopped' && verdict.limit === 'wall-clock',
+  );
+  if (stalled.length === 0) return [];
+  return [
+    `${count(stalled.length, 'test')} ran out of wall-clock time. If the machine was busy or asleep, grade again.`,
+  ];
 }

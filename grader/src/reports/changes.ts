@@ -63,7 +63,7 @@ function whyMoved(before: Standing, after: Standing): string {
   );
 }
 
-/** Whose mark, grade or status differs from what it was. Those that fell come first. */
+/** Whose mark, grade or status differs from what it was. Those that fell come first, and those that were pending last. */
 export function changesSince(
   before: ReadonlyMap<string, Standing>,
   students: readonly StudentResult[],
@@ -77,7 +77,10 @@ export function changesSince(
     const why = current ? whyMoved(old, current) : 'no longer among the submissions';
     return { id: old.id, before: standingText(old), after, fell, why };
   });
-  return changes.sort((a, b) => Number(b.fell) - Number(a.fell));
+  return changes.sort(
+    (a, b) =>
+      Number(b.fell) - Number(a.fell) || Number(a.before === 'pending') - Number(b.before === 'pending'),
+  );
 }
 
 export function changesCsv(changes: readonly Change[]): string {

@@ -1,6 +1,7 @@
 import { oneLine } from '../course/terminal-text';
 import { count, listOf } from '../course/words';
 import type { Status } from '../marking/mark';
+import { wallClockDoubts } from '../marking/notes';
 import type { Change } from './changes';
 import type { Attention, ClassResult, StudentResult } from './class-result';
 import { mean, median } from './statistics';
@@ -26,7 +27,9 @@ export function attentionIn(students: readonly StudentResult[], warnings: readon
   const own = statuses.flatMap((status) =>
     students
       .filter(({ mark }) => mark.status === status)
-      .flatMap(({ id, mark }) => mark.attention.map((text) => ({ studentId: id, text }))),
+      .flatMap(({ id, mark, evidence }) =>
+        [...mark.attention, ...wallClockDoubts(evidence)].map((text) => ({ studentId: id, text })),
+      ),
   );
   const waiting = students.filter(({ mark }) => mark.awaiting.length > 0);
   const missing = students.filter(({ mark }) => mark.status === 'missing');

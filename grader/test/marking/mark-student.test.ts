@@ -120,7 +120,7 @@ describe('tiers', () => {
 
   test('say what would have lifted the ceiling', () => {
     expect(markOf('yyynn', 'nnnnn', 'n').caps[0].liftedBy).toBe(
-      'With 20 of the 25 marks in the low tier (this work has 15) and some marks in the mid tier, it would have risen to at least 69.',
+      'With 20 of the 25 marks in the low tier (this work has 15) and some marks in the mid tier, it would have risen to 69.',
     );
   });
 

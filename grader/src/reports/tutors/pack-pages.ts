@@ -80,7 +80,7 @@ function selfNamingView({ selfNaming }: PackEntry): Content {
 export function packStudentPage(
   assignment: Assignment,
   entry: PackEntry,
-  next: PackEntry | undefined,
+  nextPage: string | undefined,
 ): string {
   const { label, name, files, documents, evidence } = entry;
   const absent = assignment.documents.filter(
@@ -102,7 +102,7 @@ export function packStudentPage(
   return htmlPage({
     title: name ? `${name} (${label})` : label,
     above: html`<a href="../index.html">${assignment.title}</a
-      >${next && html` · <a href="${linkTo(next.page)}">Next student</a>`}`,
+      >${nextPage && html` · <a href="${linkTo(nextPage)}">Next student</a>`}`,
     below: html`${entry.isSecondMarking && badge('plain', 'Second marking')} Use the row whose fingerprint is
       <code>${entry.fingerprint}</code>.`,
     width: 'wide',

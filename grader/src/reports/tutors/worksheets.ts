@@ -69,8 +69,8 @@ export function issueWorksheets(folder: string, assignment: Assignment, team: Te
     return issue(folder, marker || 'worksheet', header(...named.map(() => 'marker')), rows);
   });
   const second = [...byMarker(team.second)].flatMap(([marker, ids]) => {
-    const rows = ids.filter((id) => !hasRow(id, 'second')).map((id) => blankRow(id, marker));
-    return issue(folder, `second-${marker}`, header('marker'), rows);
+    const rows = ids.filter((id) => !hasRow(id, 'second')).map((id) => blankRow(id, marker, 'yes'));
+    return issue(folder, `second-${marker}`, header('marker', 'second_marking'), rows);
   });
   const all = sheetColumns(assignment);
   const disputes = [...team.first.keys()].flatMap((id) => {

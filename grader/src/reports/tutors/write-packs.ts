@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { entriesOf } from '../../course/course-folder';
 import { distinctFileNames } from '../../course/file-name';
@@ -7,6 +8,7 @@ import type { Submission } from '../../intake/submission';
 import type { Attention, ClassResult } from '../class-result';
 import { writePdfs } from '../html/documents-view';
 import { removeStale } from '../stale-files';
+import { endsWith, stamper } from '../stamp';
 import { byMarker } from './allocate';
 import { packIndexPage, packStudentPage, type PackEntry } from './pack-pages';
 import { selfNamingFinder } from './self-naming';
@@ -56,6 +58,7 @@ export async function writePacks(
   selfNaming: ReadonlyMap<string, string[]>,
 ): Promise<void> {
   const { assignment } = result;
+  const stampOf = stamper([assignment, readFileSync(path.join(__dirname, 'pack-pages.ts'), 'utf8')]);
   const work = new Map(scripts.map((script) => [script.id, script]));
   const results = new Map(result.students.map((student) => [student.id, student]));
   const pages = distinctFileNames([...team.first.keys()].map((id) => team.scriptOf(id).label));
@@ -85,10 +88,10 @@ export async function writePacks(
     const written = entries.map(({ page }) => page);
     for (const [index, entry] of entries.entries()) {
       written.push(...(await writePdfs(path.join(pack, 'students'), entry.documents)));
-      writeAtomically(
-        path.join(pack, 'students', entry.page),
-        packStudentPage(assignment, entry, entries[index + 1]),
-      );
+      const file = path.join(pack, 'students', entry.page);
+      const next = entries.at(index + 1)?.page;
+      const ending = `<!-- ${stampOf([entry, next])} -->\n`;
+      if (!endsWith(file, ending)) writeAtomically(file, packStudentPage(assignment, entry, next) + ending);
     }
     writeAtomically(path.join(pack, 'index.html'), packIndexPage(assignment, marker, entries));
     removeStale(path.join(pack, 'students'), ownFiles, written);
