@@ -108,8 +108,8 @@ export function looksUnchanged(
     const array = value as unknown[];
     if (array.length !== content.length) return false;
     for (let index = 0; index < content.length; index++) {
-      if (!Object.is(array[index], content[index]) && (content[index] !== HOLE || index in array))
-        return false;
+      const item = array[index];
+      if (!Object.is(item === undefined && !(index in array) ? HOLE : item, content[index])) return false;
     }
   } else if (shape !== PLAIN) {
     if (!sameContent(shape.read(value), content)) return false;

@@ -1,0 +1,98 @@
+import type { Evidence } from '../checks/evidence';
+import type { Plan, Surveyed } from '../checks/job';
+import type { Materials } from '../course/assignment';
+import { filesWhere, isSourcePath, isTestPath, type Files } from '../course/files';
+import { InputError } from '../course/input-error';
+import type { Layers } from '../sandbox/layers';
+import type { Cache } from './cache';
+import { CacheKeys, type Part } from './cache-keys';
+import type { ExamineOptions, Examiner, Outcome } from './examiner';
+import type { Workforce } from './pool';
+
+/** Takes what it can from the cache, and has a workforce do the rest. */
+export class CachingExaminer implements Examiner {
+  private readonly keys = new WeakMap<Materials, CacheKeys>();
+  private readonly surveys = new WeakMap<Materials, Promise<Surveyed>>();
+  private readonly plans = new WeakMap<Surveyed, Plan>();
+
+  constructor(
+    private readonly workforce: Workforce,
+    private readonly cache: Cache | undefined,
+  ) {}
+
+  get layers(): Layers {
+    return this.workforce.layers;
+  }
+
+  survey(materials: Materials): Promise<Surveyed> {
+    if (!this.surveys.has(materials)) this.surveys.set(materials, this.surveyAfresh(materials));
+    return this.surveys.get(materials) as Promise<Surveyed>;
+  }
+
+  async examine(materials: Materials, handedIn: Files, options: ExamineOptions = {}): Promise<Outcome> {
+    const { checks = materials.checks, assertions = true } = options;
+    const files = filesWhere(handedIn, (path) => isSourcePath(path) || isTestPath(path));
+    const cache = assertions ? this.cache : undefined;
+    const keyOf = cache && this.keysFor(materials).of(files);
+    const parts: Part[] = ['syntax', ...checks];
+    const found = new Map(parts.map((part) => [part, keyOf && cache.get(keyOf(part))]));
+    const missing = parts.filter((part) => found.get(part) === undefined);
+    try {
+      if (missing.length > 0) {
+        const plan = missing.includes('tests') ? await this.planFor(materials) : undefined;
+        const job = {
+          kind: 'examine',
+          files,
+          plan,
+          assertions,
+          checks: checks.filter((check) => missing.includes(check)),
+        } as const;
+        const { evidence, uncertain } = await this.workforce.run(materials, job);
+        for (const part of missing) {
+          if (evidence?.[part] === undefined) throw new Error(`The ${part} check gave no result.`);
+          found.set(part, evidence[part]);
+          if (keyOf && !uncertain.some((check) => check === part)) cache.set(keyOf(part), evidence[part]);
+        }
+      }
+    } catch (error) {
+      // A queue that cannot be used stops the run, as it would fail everybody alike.
+      if (error instanceof InputError) throw error;
+      return { kind: 'error', message: (error as Error).message };
+    }
+    return {
+      kind: 'examined',
+      evidence: Object.fromEntries(found) as unknown as Evidence,
+      cached: missing.length === 0,
+    };
+  }
+
+  close(): Promise<void> {
+    return this.workforce.close();
+  }
+
+  private keysFor(materials: Materials): CacheKeys {
+    if (!this.keys.has(materials)) this.keys.set(materials, new CacheKeys(materials, this.layers));
+    return this.keys.get(materials) as CacheKeys;
+  }
+
+  private async planFor(materials: Materials): Promise<Plan> {
+    const survey = await this.survey(materials);
+    if (!this.plans.has(survey)) {
+      this.plans.set(survey, {
+        exports: survey.exports,
+        tests: survey.tests.map(({ file, titles }) => ({ file, titles })),
+      });
+    }
+    return this.plans.get(survey) as Plan;
+  }
+
+  private async surveyAfresh(materials: Materials): Promise<Surveyed> {
+    const cached = this.cache?.get<Surveyed>(this.keysFor(materials).survey);
+    if (cached !== undefined) return cached;
+    const survey = (await this.workforce.run(materials, { kind: 'survey' })).survey as Surveyed;
+    const sound =
+      survey.faults.length === 0 && survey.tests.every(({ verdict }) => verdict.kind === 'passed');
+    if (sound) this.cache?.set(this.keysFor(materials).survey, survey);
+    return survey;
+  }
+}

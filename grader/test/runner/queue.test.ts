@@ -1,0 +1,122 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import path from 'node:path';
+import { openExaminer } from '../../src/runner/open-examiner';
+import { announce, connect } from '../../src/runner/queue/redis';
+import { solution, tinyCourse } from '../course/tiny-course';
+import { playmark, playmarkBin } from '../support/playmark';
+import { describeWith } from '../support/programs';
+import { scratchFolder } from '../support/scratch';
+
+const children: ChildProcess[] = [];
+afterAll(() => children.forEach((child) => child.kill('SIGKILL')));
+
+/** Starts a program, and waits until it prints `ready`. */
+function start(program: string, args: string[], ready: string, onLine = (_line: string): unknown => 0) {
+  const child = spawn(program, args, { cwd: scratchFolder(), stdio: ['ignore', 'pipe', 'inherit'] });
+  children.push(child);
+  return new Promise<ChildProcess>((resolve, reject) => {
+    child.stdout.on('data', (text) => (String(text).includes(ready) ? resolve(child) : onLine(String(text))));
+    child.on('exit', () => reject(new Error(`${program} ended`)));
+  });
+}
+
+async function listening() {
+  const server = createServer((socket) => socket.on('error', () => undefined).resume()).listen(
+    0,
+    '127.0.0.1',
+  );
+  await once(server, 'listening');
+  return { server, port: (server.address() as AddressInfo).port };
+}
+
+async function freePort() {
+  const { server, port } = await listening();
+  await new Promise((done) => server.close(done));
+  return port;
+}
+
+describeWith('redis-server', 'grading on a queue', (redisServer) => {
+  const startRedis = (port: number) =>
+    start(redisServer, ['--port', String(port), '--bind', '127.0.0.1', '--save', ''], 'Ready to accept');
+
+  test('gives the same marks.csv as a local run, though a worker is killed and Redis restarts', async () => {
+    const bodies = ['return a + b;', 'return a - b;', 'return Math.abs(a + b);', 'throw new Error();'];
+    const work = Array.from({ length: 30 }, (_, n) => [
+      `class/s${n}/src/sums.ts`,
+      `// ${n}\n${solution.replace('return a + b;', bodies[n % bodies.length])}`,
+    ]);
+    const cwd = tinyCourse(Object.fromEntries(work));
+    const port = await freePort();
+    const url = `redis://127.0.0.1:${port}`;
+    let redis = await startRedis(port);
+    let examined = 0;
+    let restarted: Promise<unknown> | undefined;
+    const onLine = (index: number) => (line: string) => {
+      if (!line.includes('Examined')) return;
+      if (++examined === 3) workers[index].kill('SIGKILL');
+      if (examined !== 10) return;
+      redis.kill('SIGKILL');
+      restarted = once(redis, 'exit').then(async () => (redis = await startRedis(port)));
+    };
+    const workerArgs = [playmarkBin, 'worker', '--queue', url, '--jobs', '1'];
+    const workers = await Promise.all(
+      [0, 1, 2].map((index) => start(process.execPath, workerArgs, 'waiting for jobs', onLine(index))),
+    );
+
+    const grade = ['grade', 'class', '--course', '.', '--out'];
+    expect(await playmark([...grade, 'queued', '--queue', url], { cwd })).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+    expect(await restarted).toBeDefined();
+    await playmark([...grade, 'local', '--jobs', '1'], { cwd });
+    const [queued, local] = ['queued', 'local'].map((out) =>
+      readFileSync(path.join(cwd, out, 'marks.csv'), 'utf8'),
+    );
+    expect(queued).toBe(local);
+    expect(queued.match(/,graded,/g)).toHaveLength(30);
+
+    const survivors = workers.filter((worker) => !worker.killed);
+    survivors.forEach((worker) => worker.kill('SIGINT'));
+    expect(await Promise.all(survivors.map((worker) => once(worker, 'exit')))).toEqual([
+      [0, null],
+      [0, null],
+    ]);
+  });
+
+  test('says so when there are no workers, or only workers of another version', async () => {
+    const ports = [await freePort(), await freePort()];
+    await Promise.all(ports.map(startRedis));
+    const [empty, outdated] = ports.map((port) => `redis://127.0.0.1:${port}`);
+    const redis = await connect(outdated, {});
+    const layers = { permissionModel: true, bubblewrap: true, resourceLimits: true, cpuClock: true };
+    const heart = setInterval(() => announce(redis, 'old', { version: 'abc123', layers, jobs: 1 }), 500);
+    await Promise.all([
+      expect(openExaminer({ queue: empty })).rejects.toThrow(/no workers on the queue/),
+      expect(openExaminer({ queue: outdated })).rejects.toThrow(/refused: they are version abc123/),
+    ]).finally(() => {
+      clearInterval(heart);
+      redis.disconnect();
+    });
+  });
+});
+
+test('a Redis that cannot be reached gets a clear message, without the password', async () => {
+  const cwd = tinyCourse({ 'class/ann/src/sums.ts': solution });
+  const { server, port } = await listening();
+  const urls = [`redis://:hunter2@127.0.0.1:${await freePort()}`, `redis://:hunter2@127.0.0.1:${port}`];
+  const runs = await Promise.all(
+    urls.map((url) => playmark(['grade', 'class', '--course', '.', '--queue', url], { cwd })),
+  );
+  server.close();
+  for (const run of runs) {
+    expect(run).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^Cannot reach Redis at redis:\/\/127\.0\.0\.1:\d+ .*\n$/),
+    });
+  }
+  await expect(openExaminer({ queue: 'not a URL' })).rejects.toThrow('--queue needs a Redis URL');
+});
