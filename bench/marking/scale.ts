@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { loadAssignment } from '../../grader/src/course/load-assignment';
+import { inventClass } from './invent-class';
+import type { Measured } from './measure';
+import { timeGrade, writeClass } from './playmark-way';
+import { writeCourse } from './workspace';
+
+function row({ seconds, peakMb, largestMb }: Measured): object {
+  const largestIn = (from: number, to: number): number =>
+    Math.round(Math.max(0, ...largestMb.slice(largestMb.length * from, largestMb.length * to)));
+  return {
+    seconds: +seconds.toFixed(1),
+    'peak (MB)': Math.round(peakMb),
+    'largest process, 2nd quarter (MB)': largestIn(0.25, 0.5),
+    'largest process, near the end (MB)': largestIn(0.7, 0.9),
+  };
+}
+
+/** Grades a class, grades it again unchanged, and grades one `times` as big. Says whether the marks held. */
+export async function scale(
+  id: string,
+  size: number,
+  times: number,
+  jobs: number,
+  folder: string,
+): Promise<boolean> {
+  const at = (name: string): string => path.join(folder, name);
+  writeCourse(at('course'), id, true);
+  const students = inventClass(loadAssignment(at('course'), id).materials, size * times);
+  const grade = (count: number): Promise<Measured> =>
+    timeGrade(at('course'), at(`class-${count}`), at(`out-${count}`), ['--jobs', String(jobs)]);
+  const marks = (): string => readFileSync(at(`out-${size}/marks.csv`), 'utf8');
+  console.log(`\n${id}: the whole scheme, similarity and reports, ${jobs} at a time`);
+
+  writeClass(at(`class-${size}`), students.slice(0, size));
+  const first = await grade(size);
+  const firstMarks = marks();
+  const again = await grade(size);
+  const same = marks() === firstMarks;
+  console.table({ [`${size} submissions`]: row(first), [`${size} again, unchanged`]: row(again) });
+  console.log(
+    `Grading again took 1/${(first.seconds / again.seconds).toFixed(1)} of the time. marks.csv is ${same ? 'the same' : 'DIFFERENT'}.`,
+  );
+  if (times === 1) return same;
+
+  writeClass(at(`class-${size * times}`), students);
+  const large = await grade(size * times);
+  console.table({ [`${size * times} submissions`]: row(large) });
+  console.log(`${times} times the class took ${(large.seconds / first.seconds).toFixed(1)} times as long.`);
+  return same;
+}
