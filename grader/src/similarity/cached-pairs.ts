@@ -14,9 +14,11 @@ export function cachedPairs(
   starter: Files,
   cacheFolder: string | undefined,
 ): Pair<number>[] {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  const find = (): Pair<number>[] =>
-    (require('./find-pairs') as typeof import('./find-pairs')).findPairs(parties, starter);
+  const find = (): Pair<number>[] => {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports
+    const { findPairs } = require('./find-pairs') as typeof import('./find-pairs');
+    return findPairs(parties, starter);
+  };
   if (cacheFolder === undefined) return find();
 
   const inputs = createHash('sha256').update(JSON.stringify(starter));

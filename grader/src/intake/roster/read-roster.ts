@@ -20,7 +20,8 @@ export function readRoster(file: string, times: TimeOptions): Roster {
   for (const row of table.rows) {
     const id = idOf(row, kind, idColumns);
     if (id === '') {
-      if (kind === 'canvas' && isCanvasHeading(row)) continue;
+      // Above Canvas's students are the posting policy and Points Possible, in the instructor's language.
+      if (kind === 'canvas' && students.size === 0) continue;
       const column = table.headers[table.column(...idColumns) ?? 0];
       throw InputError.at(
         file,
@@ -75,17 +76,15 @@ function idOf(row: Row, kind: RosterKind, columns: readonly string[]): string {
     kind === 'plain'
       ? row.get(...columns)
       : columns.map((column) => row.get(column)).find((cell) => withoutHash(cell, kind));
-  const id = withoutHash(written ?? '', kind).normalize('NFC');
+  // A table that has been through a data-frame library can have 48213.0 for 48213.
+  const id = withoutHash(written ?? '', kind)
+    .normalize('NFC')
+    .replace(/^(\d+)\.0$/, '$1');
   return kind === 'moodle-worksheet' ? (/\s(\d+)$/.exec(id)?.[1] ?? id) : id;
 }
 
 function withoutHash(cell: string, kind: RosterKind): string {
   return kind === 'brightspace' ? cell.replace(/^#/, '') : cell;
-}
-
-/** The posting policy's row, and Points Possible. */
-function isCanvasHeading(row: Row): boolean {
-  return /^(points possible)?$/i.test(row.get('Student', 'LastName'));
 }
 
 function nameOf(row: Row): string {

@@ -18,7 +18,7 @@ export function canvasGrades(gradebook: Gradebook): Upload {
   const { table } = gradebook.roster;
   const has = (name: string): boolean => table.column(name) !== undefined;
   const ids = ['ID', ...(has('SIS Login ID') ? ['SIS User ID', 'SIS Login ID'].filter(has) : [])];
-  const possible = table.rows.find((row) => /^points possible$/i.test(row.get('Student', 'LastName')));
+  const possible = table.rows.findLast(({ line }) => line < gradebook.roster.students[0].row.line);
   const outOf = numberIn(possible?.cells[column.index]);
   const marked = gradebook.marked.filter(({ row }) => row.cells[column.index].toUpperCase() !== 'EX');
   const excused = gradebook.marked.length - marked.length;
@@ -27,9 +27,9 @@ export function canvasGrades(gradebook: Gradebook): Upload {
   const content = csvText([
     ['Student', ...ids, 'Section', verbatim(column.header)],
     ...(outOf === undefined ? [] : [['    Points Possible', ...ids.map(() => ''), '', outOf.toFixed(2)]]),
-    ...marked.map(({ row, mark }) => [
+    ...marked.map(({ row, mark, student }) => [
       nameOf(row),
-      ...ids.map((id) => row.get(id)),
+      ...ids.map((id) => (id === 'ID' ? student.id : row.get(id))),
       row.get('Section'),
       onScale(mark, gradebook, outOf),
     ]),

@@ -69,7 +69,7 @@ describe('Canvas', () => {
 
   test("marks are scaled to the gradebook's points, and an excused student stays excused", async () => {
     const small =
-      'Student;ID;SIS User ID;Section;Tiles (1)\nPoints Possible;;;;12,50\nA;101;x;;EX\nB;102;y;;\n';
+      'Student;ID;SIS User ID;Section;Tiles (1)\nMögliche Punkte;;;;12,50\nA;101;x;;EX\nB;102.0;y;;\n';
     const { rows, lines } = await upload(download, small);
     expect(rows('canvas-grades.csv')).toEqual([
       ['Student', 'ID', 'Section', 'Tiles (1)'],
