@@ -2,9 +2,12 @@ import { DateTime, FixedOffsetZone, IANAZone, type Zone } from 'luxon';
 
 export type DateOrder = 'day-first' | 'month-first';
 
-/** `time` is in milliseconds since 1970. Without a clock time, it is the start of the day. */
+/**
+ * `time` is in milliseconds since 1970. Without a clock time, it is the start of the day.
+ * `ownZone` is the zone that the text names.
+ */
 export type ParsedTime =
-  | { readonly ok: true; readonly time: number; readonly hasClock: boolean }
+  | { readonly ok: true; readonly time: number; readonly hasClock: boolean; readonly ownZone?: string }
   | { readonly ok: false; readonly reason: string };
 
 export interface TimeOptions {
@@ -140,6 +143,7 @@ export function parseTime(written: string, options: TimeOptions): ParsedTime {
   return {
     ok: true,
     time: Math.min(...readings.map((reading) => reading.toMillis())),
+    ownZone: zoneText === '' ? undefined : zone.name,
     hasClock: time !== null,
   };
 }

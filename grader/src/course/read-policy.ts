@@ -14,23 +14,24 @@ function refuseRepeats(settings: Settings, setting: string, names: readonly (str
     throw settings.fault([setting, index], `${setting} has "${names[index]}" twice. Change one.`);
 }
 
-function readDeadline({ value, fault }: Settings): number | undefined {
+function readDeadline({ value, fault }: Settings): Pick<Policy, 'deadline' | 'timezone'> {
   const { deadline, timezone, dateOrder: order } = value;
   if (timezone !== undefined && !isTimeZone(timezone)) {
     const remedy = didYouMean(timezone, Intl.supportedValuesOf('timeZone')) || ' Use one like Europe/London.';
     throw fault(['timezone'], `there is no time zone called "${timezone}".${remedy}`);
   }
-  if (deadline === undefined) return undefined;
+  if (deadline === undefined) return { timezone: timezone ?? 'UTC' };
   const parsed = parseTime(deadline, { zone: timezone ?? 'UTC', order });
   if (!parsed.ok) throw fault(['deadline'], `the deadline ${parsed.reason}`);
   if (!parsed.hasClock) throw fault(['deadline'], 'the deadline needs a time of day, like 2027-03-12 12:00.');
-  if (timezone === undefined) {
+  const zone = timezone ?? parsed.ownZone;
+  if (zone === undefined) {
     throw fault(
       ['deadline'],
       'a deadline needs the course\'s time zone. Add a line like "timezone: Europe/London".',
     );
   }
-  return parsed.time;
+  return { deadline: parsed.time, timezone: zone };
 }
 
 function readBands(settings: Settings): { bands: readonly Band[]; passMark?: number } {
@@ -153,8 +154,7 @@ export function readPolicy(
   const { late, sitting } = value;
   refuseRepeats(settings, 'markers', value.markers);
   return {
-    deadline: readDeadline(settings),
-    timezone: value.timezone ?? 'UTC',
+    ...readDeadline(settings),
     dateOrder: value.dateOrder,
     late: late && { ...late, marksPerDay: inMarks(late.marksPerDay, total) },
     attempt: value.attempt,

@@ -6,7 +6,7 @@ import { readTable, type Row, type Table } from './table';
 import { listOf } from './words';
 
 /** What a table that an instructor brings may call its column of students. */
-export const studentColumn = ['student_id', 'student', 'id', 'student number', 'sid', 'username'];
+export const studentColumn = ['student_id', 'id', 'student number', 'sid', 'username', 'student'];
 
 /** A row of a table that is about one student. */
 export interface StudentRow {
@@ -56,13 +56,16 @@ function rowsOf(table: Table, columns: readonly string[], { scheme, policy }: As
   const owner = policy.markers.find(
     (name) => name.toLowerCase() === sheetName.replace(/-\d+$/, '').toLowerCase(),
   );
+  const generalComment = ['comments', 'comment', 'feedback'].filter(
+    (name) => !scheme.some(({ id }) => id.toLowerCase() === name),
+  );
   return table.rows.map((row) => {
     const marker = row.get('marker') || owner;
     const comments = scheme.map(({ id }): [string, string] => [
       id,
       row.get(`${id}_comment`, `${id}_comments`),
     ]);
-    comments.push(['', row.get('comments', 'comment', 'feedback')]);
+    comments.push(['', row.get(...generalComment)]);
     return {
       file,
       line: row.line,

@@ -45,6 +45,9 @@ interface Line {
 
 const delimiters = [',', ';', '\t', '|'];
 const mostRowsAboveHeader = 30;
+/** Excel can save every empty row of a sheet, and a sheet has a little over a million. */
+const mostLines = 2_000_000;
+const mostCells = 20_000_000;
 
 /** The same for every spelling of a column's name. */
 export function columnKey(name: string): string {
@@ -149,7 +152,13 @@ export function parseTable(content: Uint8Array | string, file: string, options: 
   const text = whole.endsWith('\x1a') ? whole.slice(0, -1) : whole;
   const header = findHeader(text, file, options);
   const { delimiter, cells: headers } = header;
+  if (text.split('\n', mostLines + 1).length > mostLines) {
+    throw InputError.at(file, undefined, `the file has over ${mostLines / 1e6} million lines.`);
+  }
   const { lines, brokenAt } = splitLines(text, delimiter);
+  if (lines.length * headers.length > mostCells) {
+    throw InputError.at(file, undefined, `the table has over ${mostCells / 1e6} million cells.`);
+  }
   if (brokenAt !== undefined) {
     throw InputError.at(file, brokenAt, 'a quotation mark opens a cell in this row and is never closed.');
   }

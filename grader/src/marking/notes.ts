@@ -1,5 +1,5 @@
 import type { Evidence } from '../checks/evidence';
-import { count } from '../course/words';
+import { compareText, count } from '../course/words';
 
 /** What the `notes` column says of the evidence. None of it is text that running code produced. */
 export function evidenceNotes(evidence: Evidence): string[] {
@@ -11,6 +11,7 @@ export function evidenceNotes(evidence: Evidence): string[] {
         : `Syntax error at ${file}:${line}; ${rescued} was left out and the rest of the file was rescued.`,
     );
   const suppressions = [evidence.types, evidence.lint].flatMap((check) => check?.suppressions ?? []);
+  suppressions.sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
   const places = [...new Set(suppressions.map(({ file, line }) => `${file}:${line}`))];
   if (places.length === 0) return syntax;
   const listed = `${places.slice(0, 3).join(', ')}${places.length > 3 ? ', …' : ''}`;

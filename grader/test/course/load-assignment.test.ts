@@ -101,6 +101,11 @@ test('an unknown assignment gets the likely one', () => {
   expect(faultOf(() => loadAssignment(tinyCourse(), 'sum'))).toContain('Did you mean "sums"?');
 });
 
+test("a deadline that names its own zone gives the course's", () => {
+  const { policy } = tinyAssignment('deadline: 2027-03-12T12:00:00-05:00');
+  expect(policy).toMatchObject({ deadline: Date.parse('2027-03-12T17:00Z'), timezone: 'UTC-5' });
+});
+
 test('ceilings, caps and penalties may be percentages of the total', () => {
   const { policy } = tinyAssignment(
     'late: { marksPerDay: 5% }\nsitting: { name: resit, cap: 40% }',

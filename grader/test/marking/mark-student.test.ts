@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { linesJustAbove } from '../../src/marking/borderlines';
 import { repeatedTitles, schemeFaults } from '../../src/marking/check-scheme';
 import { markEvidence, markStudent } from '../../src/marking/mark-student';
+import { explanationOf } from '../../src/reports/explanation';
+import { toPlainText } from '../../src/reports/plain-text';
+import { markFrom } from '../term/arithmetic';
 import { tinyAssignment } from '../course/tiny-course';
 import { evidenceOf, findingsOf, rowOf, testsOf } from './facts';
 
@@ -240,6 +243,14 @@ voided: [{ test: a 1, reason: r }, { test: b 1, reason: r, marks: given }]`,
       expect(mark).toBeGreaterThanOrEqual(0);
       expect(mark).toBeLessThanOrEqual(ceiling!);
       expect(ceiling).toBeLessThanOrEqual(total);
+    }));
+
+  test('the arithmetic that explain prints gives it', () =>
+    holds((markWith) => {
+      const fingerprints = { work: 'w', suites: 's', settings: 's' };
+      const student = { id: 's', name: '', aliases: [], remarks: [], fingerprints, mark: markWith() };
+      const printed = toPlainText(explanationOf(student, { assignment: base } as any, []));
+      expect(Math.abs(markFrom(printed) - student.mark.mark!)).toBeLessThan(0.0101);
     }));
 
   test('passing one more test never lowers it', () =>

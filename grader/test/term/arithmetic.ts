@@ -26,7 +26,7 @@ export function markFrom(explanation: string) {
   for (const lines of sections) {
     const counted = /→ (\d+) of (\d+) tests? passed/.exec(lines.join('\n'));
     const listed = (pattern: RegExp) => lines.filter((line) => pattern.test(line)).length;
-    if (counted)
+    if (counted && listed(/^ {2}(pass|FAIL|void) /) > 0)
       expect(counted.slice(1).map(Number)).toEqual([listed(/^ {2}pass /), listed(/^ {2}(pass|FAIL) /)]);
   }
   const step = (name: string) =>

@@ -145,6 +145,8 @@ export function syntaxBlocks({ syntax }: Evidence): Block[] {
       : `${rescued} was left out, and the rest of the file was marked.`;
   return titledList(
     'Syntax errors:',
-    syntax.map((fault) => `${placeOf(fault)}: ${fault.message} ${outcome(fault.rescued)}`),
+    syntax.map(
+      (fault) => `${placeOf(fault)}: ${fault.message.replace(/\.$/, '')}. ${outcome(fault.rescued)}`,
+    ),
   );
 }

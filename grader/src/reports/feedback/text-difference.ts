@@ -23,10 +23,14 @@ function describe(character: string | undefined): string {
 }
 
 function skeleton(text: string): string {
-  return text.normalize('NFKD').replace(/\\[nrt]|[\s\p{Cf}]/gu, '');
+  return text
+    .normalize('NFKD')
+    .replace(/\\[nrt]|[\s\p{Cf}]/gu, '')
+    .replace(/[1Il|]/g, 'l')
+    .replace(/0/g, 'O');
 }
 
-/** Where two shown values first differ, if they are both text or would look alike on a page. */
+/** Where two shown values first differ, if that could be hard to see. */
 export function firstDifference(expected: string, actual: string): string | undefined {
   const [left, right] = [unquoted(expected), unquoted(actual)];
   const areTexts = left !== undefined && right !== undefined;
@@ -34,6 +38,11 @@ export function firstDifference(expected: string, actual: string): string | unde
   const [wanted, got] = (areTexts ? [left, right] : [expected, actual]).map((text) => [...text]);
   const differing = wanted.findIndex((character, index) => character !== got[index]);
   const at = differing < 0 ? wanted.length : differing;
+  const isPlainToSee =
+    wanted.length < 20 &&
+    /^[!-~]{2}$/.test(`${wanted[at]}${got[at]}`) &&
+    skeleton(expected) !== skeleton(actual);
+  if (isPlainToSee) return undefined;
   const before = wanted.slice(0, at);
   const line = before.filter((character) => character === '\n').length + 1;
   const column = at - before.lastIndexOf('\n');
