@@ -53,7 +53,7 @@ const { DISC, emptySquares, search } = ui.load(
 
 const meter = new Meter(MOVE_LIMIT_MS);
 const program = new Program(solution, meter, console.log);
-const { logic, quick, searching } = refereeFor(new Logic(program, new Guard(program, meter)));
+const { logic, quick, searching } = refereeFor(new Logic(program, new Guard(program, meter, true)));
 
 function timed<Result>(work: Pausing<Result>): { result: Result; ms: number } {
   const start = cpuMs();
@@ -106,6 +106,7 @@ function beatsRandomPlayer({ games, strength, rules }: Options): boolean {
       step = stepAfter(logic, step, player, reply?.result ?? legal[Math.floor(random() * legal.length)]);
     }
     if (logic.outcome(step.board, rules) === (computer === BLACK ? 'black' : 'white')) wins++;
+    if ((game + 1) % 10 === 0) console.log(`After ${game + 1} games: ${wins} won.`);
   }
   times.sort((a, b) => a - b);
   const [median, slowest] = [times[times.length >> 1], times[times.length - 1]];
