@@ -12,7 +12,7 @@ import { demand, Forged, isObject, TooBig, type Message } from './wire';
 export const MOST_OPERATIONS = 100_000;
 /** The most comparisons that keeping objects in step may take in one test. */
 const MOST_WORK = 600_000_000;
-export const MOST_PRINTED_KEPT = 2000;
+const MOST_PRINTED_KEPT = 2000;
 
 export interface LinkOptions {
   readonly timers: VirtualTimers;
@@ -23,6 +23,8 @@ export interface LinkOptions {
   refuseChange(name: string): never;
   /** Modules that are known to stop the process as they load. The link adds to it. */
   readonly unloadable: Map<string, Fault>;
+  /** Whether the other side's code can leave work for later. If not, no message is spent on letting it. */
+  readonly defers: boolean;
   onCall?(): void;
 }
 
@@ -49,6 +51,7 @@ export class Link {
   private lastCall?: { readonly callee: Entry; readonly args: readonly unknown[] };
   private testing?: { readonly older: Set<Entry> };
   private spent = { operations: 0, workBefore: 0 };
+  private seed?: number;
   private crossings = 0;
   private flushQueued = false;
 
@@ -57,6 +60,7 @@ export class Link {
       leads: true,
       exchange: (text) => this.exchange(text),
       screen: (value) => this.screen(value),
+      annotate: () => this.takeSeed(),
       onMessage: (message) => this.onMessage(message),
       onCall: (callee, args) => this.onCall(callee, args),
       onThrown: (value) => this.onThrown(value),
@@ -80,7 +84,7 @@ export class Link {
   beginTest(seed: number): void {
     this.beginStep();
     this.testing = { older: new Set(this.peer.ledger.mirrored) };
-    this.quietly(() => this.peer.request('begin', [seed]));
+    this.seed = seed;
   }
 
   endTest(): void {
@@ -140,7 +144,6 @@ export class Link {
 
   private load(path: string): ModuleSource {
     const { unloadable, isRequired, refuseChange } = this.options;
-    const asked = new Set<string>();
     let live: Record<string, unknown> = {};
     let loaded: ModuleSource['loaded'] = { fault: unloadable.get(path) as Fault };
     const faultBefore = this.fault;
@@ -173,8 +176,7 @@ export class Link {
         throw new Faulted((this.fault ??= fault));
       },
       read: (name) => {
-        if (!asked.has(name)) this.peer.request('watch', [path, name]);
-        asked.add(name);
+        if (!Object.hasOwn(live, name)) this.peer.request('watch', [path, name]);
         return live[name];
       },
     };
@@ -192,16 +194,18 @@ export class Link {
     this.flushQueued = true;
     void Promise.resolve().then(() => {
       this.flushQueued = false;
-      this.quietly(() => this.tick(false));
+      try {
+        this.tick(false);
+      } catch (error) {
+        this.fault ??= faultOf(error);
+      }
     });
   }
 
-  private quietly(work: () => unknown): void {
-    try {
-      work();
-    } catch (error) {
-      this.fault ??= faultOf(error);
-    }
+  private takeSeed(): { seed?: number } {
+    const { seed } = this;
+    this.seed = undefined;
+    return { seed };
   }
 
   private exchange(text: string): string {
@@ -213,7 +217,7 @@ export class Link {
 
   /** A failed assertion fails the test even if the other side catches it, and tells that side nothing. */
   private screen(value: object): object {
-    if (!isAssertionError(value)) return value;
+    if (!isAssertionError(value) && !(value instanceof Faulted)) return value;
     this.fault ??= faultOfTest(value);
     return new Error('An assertion failed.');
   }
@@ -227,7 +231,7 @@ export class Link {
   private onCall(callee: Entry, args: readonly unknown[]): void {
     this.options.onCall?.();
     this.usedForeignThen ||= callee.label === 'then';
-    this.queueFlush();
+    if (this.options.defers) this.queueFlush();
     if (this.peer.depth > 0) return;
     this.lastCall = { callee, args };
     this.peer.before.clear();

@@ -32,6 +32,11 @@ export function moduleScript(modulePath: string, code: string, scope = MODULE_SC
   );
 }
 
+/** Whether code can queue work to run after a call has returned. Only a word in it can make that happen. */
+export function defers(modules: readonly Script[]): boolean {
+  return modules.some(({ text }) => /async|then|promis|queueMicrotask|nextTick|"(node:)?events"/i.test(text));
+}
+
 const shim = (name: string): string => path.join(__dirname, 'tester', 'shims', `${name}.ts`);
 const ENTRIES = { subject: 'subject/serve.ts', tester: 'tester/main.ts' };
 export type RuntimeName = keyof typeof ENTRIES;

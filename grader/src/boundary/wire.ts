@@ -51,6 +51,8 @@ export interface Message {
   readonly settlements?: readonly Settlement[];
   /** Objects that need no longer be kept in step. */
   readonly released?: readonly number[];
+  /** Marks the first message of a test, and seeds its chance. */
+  readonly seed?: number;
   /** What the code printed since the last message. */
   readonly printed?: string;
 }

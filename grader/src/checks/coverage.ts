@@ -1,4 +1,4 @@
-import { Seat, type Nursery } from '../boundary/nursery';
+import type { Nursery, Seat } from '../boundary/nursery';
 import type { Materials } from '../course/assignment';
 import { isSourcePath, type Files } from '../course/files';
 import type { Coverage, OwnTestResult, Tally } from './evidence';
@@ -18,10 +18,10 @@ function runOwnTests(
   materials: Materials,
   project: Project,
   nursery: Nursery,
+  seat: Seat,
 ): { tests: OwnTestResult[]; runs: Counts[] } {
-  const { cpuSeconds, memoryMb } = materials.limits;
+  const { cpuSeconds } = materials.limits;
   const isGiven = publicTests(materials, nursery);
-  const seat = new Seat(nursery, memoryMb);
   const tests: OwnTestResult[] = [];
   const earning = new Set<string>();
 
@@ -55,9 +55,14 @@ function runOwnTests(
 }
 
 /** How much of `src/` the student's own passing tests run, counted in statements and branches. */
-export async function checkCoverage(materials: Materials, files: Files, nursery: Nursery): Promise<Coverage> {
+export async function checkCoverage(
+  materials: Materials,
+  files: Files,
+  nursery: Nursery,
+  seat: Seat,
+): Promise<Coverage> {
   const project = new Project({ ...materials.starter, ...files }, materials.rescue);
-  const { tests, runs } = runOwnTests(materials, project, nursery);
+  const { tests, runs } = runOwnTests(materials, project, nursery, seat);
   const probes = new Map(
     project.paths.filter(isSourcePath).map((path) => [path, probesOf(project.compiled(path))]),
   );

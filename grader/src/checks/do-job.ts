@@ -1,4 +1,4 @@
-import type { Nursery } from '../boundary/nursery';
+import { Seat, type Nursery } from '../boundary/nursery';
 import type { CheckKind, Materials } from '../course/assignment';
 import { isSourcePath, isTestPath } from '../course/files';
 import type { Evidence, TestResult } from './evidence';
@@ -9,10 +9,10 @@ function hitWallClock(tests: readonly TestResult[] | undefined): boolean {
   return tests?.some(({ verdict }) => verdict.kind === 'stopped' && verdict.limit === 'wall-clock') ?? false;
 }
 
-async function survey(materials: Materials, nursery: Nursery): Promise<JobResult> {
+async function survey(materials: Materials, nursery: Nursery, careful = false): Promise<JobResult> {
   const { surveyTests } = await import('./tests');
   const { staticFaults } = await import('./static-faults');
-  const found = await surveyTests(materials, nursery);
+  const found = await surveyTests(materials, nursery, careful);
   return {
     survey: { ...found, faults: [...found.faults, ...staticFaults(materials)] },
     uncertain: hitWallClock(found.tests) ? ['tests'] : [],
@@ -25,7 +25,7 @@ async function examine(
   job: Extract<Job, { kind: 'examine' }>,
   nursery: Nursery,
 ): Promise<JobResult> {
-  const { files, plan, assertions } = job;
+  const { files, plan, assertions, careful = false } = job;
   const wants = (check: CheckKind): boolean => job.checks.includes(check);
   const syntax = new Project(files, materials.rescue).syntaxFaults(
     (path) => isSourcePath(path) || isTestPath(path),
@@ -33,20 +33,24 @@ async function examine(
   const evidence: { -readonly [Part in keyof Evidence]: Evidence[Part] } = { syntax };
   const uncertain: CheckKind[] = [];
 
-  if (wants('tests'))
-    evidence.tests = await (
-      await import('./tests')
-    ).checkTests(materials, files, plan as Plan, nursery, assertions);
+  if (wants('tests')) {
+    const { checkTests } = await import('./tests');
+    evidence.tests = await checkTests(materials, files, plan as Plan, nursery, { assertions, careful });
+  }
   if (wants('types')) evidence.types = (await import('./types')).checkTypes(materials, files);
-  if (wants('coverage'))
-    evidence.coverage = await (await import('./coverage')).checkCoverage(materials, files, nursery);
-  if (wants('lint')) evidence.lint = (await import('./lint')).checkLint(materials, files);
-  if (wants('structure')) evidence.structure = (await import('./structure')).checkStructure(materials, files);
+  // What the student's own tests print is shown to the student, so they never share the hidden tests' process.
+  const ownTestsSeat = new Seat(nursery, materials.limits.memoryMb);
   if (wants('mutants')) {
-    const outcome = (await import('./mutants')).checkMutants(materials, files, nursery);
+    const outcome = (await import('./mutants')).checkMutants(materials, files, nursery, ownTestsSeat);
     evidence.mutants = outcome.hunt;
     if (outcome.uncertain) uncertain.push('mutants');
   }
+  if (wants('coverage')) {
+    const { checkCoverage } = await import('./coverage');
+    evidence.coverage = await checkCoverage(materials, files, nursery, ownTestsSeat);
+  }
+  if (wants('lint')) evidence.lint = (await import('./lint')).checkLint(materials, files);
+  if (wants('structure')) evidence.structure = (await import('./structure')).checkStructure(materials, files);
   if (hitWallClock(evidence.tests)) uncertain.push('tests');
   if (hitWallClock(evidence.coverage?.tests)) uncertain.push('coverage');
   return { evidence, uncertain };
@@ -55,7 +59,9 @@ async function examine(
 /** Does one job in this process, and leaves none of its sandboxes running. It throws only for the grader's own faults. */
 export async function doJob(materials: Materials, job: Job, nursery: Nursery): Promise<JobResult> {
   try {
-    return await (job.kind === 'survey' ? survey(materials, nursery) : examine(materials, job, nursery));
+    return await (job.kind === 'survey'
+      ? survey(materials, nursery, job.careful)
+      : examine(materials, job, nursery));
   } finally {
     nursery.closeGiven();
   }

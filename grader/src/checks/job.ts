@@ -15,7 +15,10 @@ export interface Surveyed extends Plan {
 }
 
 /** A piece of work that needs nothing but the materials, so it can be done anywhere. */
-export type Job =
+export type Job = {
+  /** Set on a second attempt, which takes dearer precautions against a suite that a wild result sends into a loop. */
+  readonly careful?: boolean;
+} & (
   | { readonly kind: 'survey' }
   | {
       readonly kind: 'examine';
@@ -23,7 +26,8 @@ export type Job =
       readonly checks: readonly CheckKind[];
       readonly plan?: Plan;
       readonly assertions: boolean;
-    };
+    }
+);
 
 export interface JobResult {
   readonly survey?: Surveyed;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Nursery } from '../boundary/nursery';
+import type { Nursery, Seat } from '../boundary/nursery';
 import type { Script } from '../boundary/subject-process';
 import type { ListedTest } from '../boundary/tester/protocol';
 import type { Materials } from '../course/assignment';
@@ -104,12 +104,13 @@ export function checkMutants(
   materials: Materials,
   files: Files,
   nursery: Nursery,
+  testSeat: Seat,
 ): { hunt: MutantHunt; uncertain: boolean } {
   const testFiles = Object.keys(files).filter(
     (path) => isTestFile(path) && files[path] !== materials.starter[path],
   );
   const isGiven = publicTests(materials, nursery);
-  const arena = new Arena(materials, files, nursery);
+  const arena = new Arena(materials, files, nursery, testSeat);
   try {
     const correct = [{}, ...materials.alternatives.map((one) => one.files)].map((changes) =>
       arena.implementation(changes),

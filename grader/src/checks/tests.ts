@@ -1,4 +1,5 @@
 import { Seat, type Nursery } from '../boundary/nursery';
+import { defers } from '../boundary/subject-process';
 import type { Materials } from '../course/assignment';
 import { filesWhere, isSourcePath, type Files } from '../course/files';
 import { testKey, type TestName, type TestResult } from './evidence';
@@ -27,14 +28,11 @@ async function runFile(
     unloadable,
   };
   const known = (): number => progress.ended.size + progress.brokenBlocks.size + unloadable.size;
+  const modules = project.scripts(isSourcePath);
   for (;;) {
     const knownBefore = known();
-    const subject = seat.open({
-      runtime: 'subject',
-      modules: project.scripts(isSourcePath),
-      settings: { fixed: false },
-    });
-    if (await new SuiteRun(file, subject, progress, settings).run()) return progress;
+    const subject = seat.open({ runtime: 'subject', modules, settings: { fixed: false } });
+    if (await new SuiteRun(file, subject, defers(modules), progress, settings).run()) return progress;
     seat.vacate();
     if (known() === knownBefore) return progress;
   }
@@ -60,9 +58,13 @@ function sourceProject(materials: Materials, files: Files): Project {
 }
 
 /** Runs the suites on the solution, to learn what tests there are. */
-export async function surveyTests(materials: Materials, nursery: Nursery): Promise<Surveyed> {
+export async function surveyTests(
+  materials: Materials,
+  nursery: Nursery,
+  careful: boolean,
+): Promise<Surveyed> {
   const modules = new SuiteModules(materials);
-  const settings = { materials, modules, assertions: true, isRequired: () => false };
+  const settings = { materials, modules, assertions: true, careful, isRequired: () => false };
   const project = sourceProject(materials, materials.solution);
   const seat = new Seat(nursery, materials.limits.memoryMb);
   const survey = { tests: [] as TestResult[], exports: {}, faults: [] as string[] };
@@ -93,10 +95,10 @@ export async function checkTests(
   files: Files,
   plan: Plan,
   nursery: Nursery,
-  assertions = true,
+  how: Pick<SuiteSettings, 'assertions' | 'careful'>,
 ): Promise<TestResult[]> {
   const isRequired = (path: string, name: string): boolean => plan.exports[path]?.includes(name) ?? false;
-  const settings = { materials, modules: new SuiteModules(materials), assertions, isRequired };
+  const settings = { materials, modules: new SuiteModules(materials), ...how, isRequired };
   const project = sourceProject(materials, files);
   const seat = new Seat(nursery, materials.limits.memoryMb);
   const unloadable: Progress['unloadable'] = new Map();

@@ -30,7 +30,7 @@ export class Pool implements Workforce {
   /** A job that failed, or that the wall clock cut short, is tried once more with the machine to itself. */
   async run(materials: Materials, job: Job): Promise<JobResult> {
     const first = await this.attempt(materials, job, false).catch(() => undefined);
-    return first?.uncertain.length === 0 ? first : this.attempt(materials, job, true);
+    return first?.uncertain.length === 0 ? first : this.attempt(materials, { ...job, careful: true }, true);
   }
 
   async close(): Promise<void> {

@@ -16,7 +16,9 @@ export function bundle(entryFile: string, options: BuildOptions = {}): string {
       minifyWhitespace: true,
       legalComments: 'none',
       logLevel: 'silent',
-      tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
+      tsconfigRaw: {},
+      // In strict code, a stack trace gives away no function and no `this`.
+      banner: { js: '"use strict";' },
       ...options,
     }).outputFiles?.[0].text as string;
     bundles.set(entryFile, script);

@@ -47,7 +47,8 @@ export class Confined {
   }
 
   /** Gives the process this much CPU time from now. With 0, it is idle and no clock runs. */
-  startClock(budgetMs: number): void {
+  startClock(budgetMs: number, hostBudgetMs = 0): void {
+    Atomics.store(this.cells, Cell.hostBudgetMs, hostBudgetMs);
     this.budgetMs = 0;
     Atomics.add(this.cells, Cell.round, 1);
     this.extendClock(budgetMs);

@@ -13,8 +13,10 @@ export const Cell = {
   budgetMs: 3,
   /** Counts the chunks that the warden has relayed, and the ending. */
   news: 4,
+  /** The CPU time that the host itself may use in this round, or 0 for any. */
+  hostBudgetMs: 5,
 } as const;
-export const CELL_COUNT = 5;
+export const CELL_COUNT = 6;
 
 export const RELAYED = -1;
 

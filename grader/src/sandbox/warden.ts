@@ -18,6 +18,16 @@ interface Ward {
 }
 const wards = new Set<Ward>();
 
+function endEverything(): void {
+  wards.forEach((ward) => ward.stop('interrupted'));
+  process.kill(process.pid, 'SIGKILL');
+}
+
+function hostCpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 interface PipeHandle {
   readonly fd: number;
   readStop(): void;
@@ -58,14 +68,13 @@ function start({ launch, cells, port, relay }: StartOrder): void {
     stdio: ['ignore', 'pipe', 'pipe', 'pipe', launch.wrapped ? 'pipe' : 'ignore'],
   });
   let pid = launch.wrapped ? undefined : child.pid;
-  let round = { number: -1, startCpuMs: 0, ticks: 0 };
+  let round = { number: -1, startCpuMs: 0, hostCpuMs: 0, ticks: 0 };
   let rawOutput = '';
 
   const ward: Ward = {
     stop(ending) {
       announce(Cell.ending, ENDINGS.indexOf(ending) + 1);
       child.kill('SIGKILL');
-      wards.delete(ward);
     },
     tick() {
       const budgetMs = Atomics.load(cells, Cell.budgetMs);
@@ -73,8 +82,12 @@ function start({ launch, cells, port, relay }: StartOrder): void {
       const usage = launch.cpuClock && pid !== undefined ? usageOf(pid) : undefined;
       // Read after the usage, so that no test is charged for the one before it.
       const number = Atomics.load(cells, Cell.round);
-      if (number !== round.number) round = { number, startCpuMs: NaN, ticks: 0 };
+      if (number !== round.number) round = { number, startCpuMs: NaN, hostCpuMs: hostCpuMs(), ticks: 0 };
       else if (Number.isNaN(round.startCpuMs)) round.startCpuMs = usage?.cpuMs ?? NaN;
+      const hostBudgetMs = Atomics.load(cells, Cell.hostBudgetMs);
+      if (hostBudgetMs > 0 && hostCpuMs() - round.hostCpuMs > hostBudgetMs) endEverything();
+      // A host that is stuck never closes the port, so it is still watched after its process has ended.
+      if (Atomics.load(cells, Cell.ending) !== 0) return;
       if (usage && usage.residentMb > launch.residentLimitMb) ward.stop('memory');
       else if (usage && usage.cpuMs - round.startCpuMs > budgetMs) ward.stop('time');
       // Counted in ticks, so a machine that slept or starved this thread has used none of it.
@@ -83,6 +96,11 @@ function start({ launch, cells, port, relay }: StartOrder): void {
   };
   wards.add(ward);
   child.on('error', () => ward.stop('interrupted'));
+  port.on('close', () => {
+    ward.stop('interrupted');
+    wards.delete(ward);
+    child.stdio?.forEach((stream) => stream?.destroy());
+  });
   if (child.pid === undefined) return announce(Cell.descriptor, RELAYED);
 
   let info = '';
@@ -112,10 +130,6 @@ function start({ launch, cells, port, relay }: StartOrder): void {
     });
   }
   port.on('message', (bytes: Uint8Array) => channel.write(bytes));
-  port.on('close', () => {
-    ward.stop('interrupted');
-    child.stdio.forEach((stream) => stream?.destroy());
-  });
   announce(Cell.descriptor, descriptor);
 }
 
@@ -123,9 +137,6 @@ const firstParent = process.ppid;
 setInterval(() => {
   wards.forEach((ward) => ward.tick());
   // The grader was killed outright, and could not tidy up.
-  if (process.ppid !== firstParent) {
-    wards.forEach((ward) => ward.stop('interrupted'));
-    process.kill(process.pid, 'SIGKILL');
-  }
+  if (process.ppid !== firstParent) endEverything();
 }, TICK_MS);
 parentPort?.on('message', start);

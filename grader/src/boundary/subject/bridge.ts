@@ -22,6 +22,8 @@ export interface ContextSettings {
   readonly secret?: boolean;
   /** For tests that run against a module across the boundary: the files of `src/` that are there. */
   readonly remote?: readonly string[];
+  /** Whether any implementation that those tests will meet can leave work for later. */
+  readonly defers?: boolean;
 }
 
 /** Starts a context's runtime, and returns the function that answers each message. */

@@ -1,5 +1,4 @@
 // The whole program of a confined process. It keeps Node to itself, and runs untrusted code in bare contexts.
-import { setFlagsFromString } from 'node:v8';
 import vm from 'node:vm';
 import { descriptorSource, frameReader, toFrame, writeAll } from '../../sandbox/frames';
 import {
@@ -15,6 +14,7 @@ import {
 const CHANNEL = 3;
 const { exit, cpuUsage } = process;
 const loadBuiltIn = require;
+const setFlagsFromString = (flags: string): void => loadBuiltIn('node:v8').setFlagsFromString(flags);
 const lendable = new Map(
   LENT_GLOBALS.map((name) => [name, Object.getOwnPropertyDescriptor(globalThis, name)]),
 );

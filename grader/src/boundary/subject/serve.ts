@@ -59,17 +59,22 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
   const peer: Peer = new Peer({
     leads: false,
     exchange: bridge.exchange,
+    onMessage({ seed }): void {
+      if (seed === undefined) return;
+      environment.beginTest(seed);
+      nextCollection = peer.ledger.work + WORK_BETWEEN_COLLECTIONS;
+    },
     services: {
-      begin(seed: number): void {
-        environment.beginTest(seed);
-        nextCollection = peer.ledger.work + WORK_BETWEEN_COLLECTIONS;
-      },
       load(wanted: string): unknown[] {
         const path = findModule(wanted, paths);
         if (path === undefined) throw new Error(`There is no ${wanted}.`);
         const module = { exports: load(path), live: Object.create(null) };
         watched.set(wanted, module);
-        return [module.live, ...Object.keys(module.exports)];
+        const names = Object.keys(module.exports);
+        // A function costs nothing to send. Data may be large, so it waits until a test reads it.
+        for (const name of names)
+          if (typeof Reflect.get(module.exports, name) === 'function') module.live[name] = undefined;
+        return [module.live, ...names];
       },
       watch(path: string, name: string): void {
         const module = watched.get(path);

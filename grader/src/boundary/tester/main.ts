@@ -19,8 +19,9 @@ function refuse(what: string): never {
   throw new Error(`${REFUSAL} ${what} to your tests.`);
 }
 
-function linkFor(environment: Environment): Link {
+function linkFor(environment: Environment, defers = true): Link {
   return new Link({
+    defers,
     timers: environment.timers,
     exchange: (text) => environment.bridge.exchange(RELAY_MARK + text),
     isRequired: () => true,
@@ -48,7 +49,7 @@ function ownModule(path: string, link: Link): object {
 export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) => {
   const settings: ContextSettings = JSON.parse(settingsText);
   const environment = new Environment(sealed(outerBridge), settings);
-  const link = settings.remote && linkFor(environment);
+  const link = settings.remote && linkFor(environment, settings.defers);
   const runner = new Runner(environment, link);
   const tree = new Tree();
   const { parse, stringify } = JSON;

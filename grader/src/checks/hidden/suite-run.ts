@@ -11,7 +11,8 @@ import type { Materials } from '../../course/assignment';
 import type { Call } from '../evidence';
 import { connect } from './connection';
 import { snapshotsOf } from './snapshots';
-import { interruptibly, runStep, type StepBody } from './steps';
+import { guardFor, type Guard } from './guard';
+import { runStep, type StepBody } from './steps';
 import { SHARED_GLOBALS_ADVICE, suiteGlobals } from './suite-globals';
 import type { SuiteModules } from './suite-modules';
 
@@ -40,6 +41,7 @@ export interface SuiteSettings {
   readonly materials: Materials;
   readonly modules: SuiteModules;
   readonly assertions: boolean;
+  readonly careful: boolean;
   isRequired(path: string, name: string): boolean;
 }
 
@@ -57,7 +59,7 @@ circus.addEventHandler((event) => current?.handle(event));
 export class SuiteRun {
   private readonly timers = new VirtualTimers();
   private readonly link: Link;
-  private readonly budgetMs: number;
+  private readonly guard: Guard;
   private readonly keys = new Map<Circus.TestEntry, string>();
   private random = Math.random;
   private cancelTestsTimers?: () => void;
@@ -65,11 +67,12 @@ export class SuiteRun {
   constructor(
     private readonly file: string,
     private readonly subject: SubjectProcess,
+    defers: boolean,
     private readonly progress: Progress,
     private readonly settings: SuiteSettings,
   ) {
-    this.budgetMs = settings.materials.limits.cpuSeconds * 1000;
     this.link = connect(subject, {
+      defers,
       timers: this.timers,
       unloadable: progress.unloadable,
       isRequired: settings.isRequired,
@@ -77,6 +80,7 @@ export class SuiteRun {
         this.refuse(`The student's export ${name} cannot be replaced or spied on while grading.`),
       onCall: () => void (Math.random === this.random || this.refuse(SHARED_GLOBALS_ADVICE)),
     });
+    this.guard = guardFor(this.link, settings.materials.limits.cpuSeconds * 1000, settings.careful);
   }
 
   /** Runs the tests that have not ended. Says whether the subject lasted, or must be replaced for the rest. */
@@ -117,7 +121,7 @@ export class SuiteRun {
   }
 
   private beginStep(name: string): void {
-    this.subject.startClock(this.budgetMs);
+    this.subject.startClock(this.guard.budgetMs, this.guard.hostBudgetMs);
     Math.random = this.random = seededRandom(seedFrom(`suite ${name}`));
     this.link.beginStep();
   }
@@ -142,9 +146,7 @@ export class SuiteRun {
     });
     const standInFor = (module: string): object => this.link.module(module);
     this.beginStep(this.file);
-    this.declare(() =>
-      interruptibly(() => modules.run(this.file, scope, standInFor), this.link, this.budgetMs),
-    );
+    this.declare(() => this.guard.run(() => modules.run(this.file, scope, standInFor)));
     if (this.link.lost) return false;
     this.prepare(circus.getState().rootDescribeBlock, new Map());
     return true;
@@ -191,9 +193,9 @@ export class SuiteRun {
   }
 
   private step(body: StepBody): () => Promise<void> {
-    const { link, budgetMs } = this;
+    const { link, guard } = this;
     return async function (this: unknown): Promise<void> {
-      if (!link.lost) await runStep(body, this, link, budgetMs);
+      if (!link.lost) await runStep(body, this, link, guard);
     };
   }
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Fault } from '../../boundary/fault';
 import { Seat, type Nursery } from '../../boundary/nursery';
-import type { Script } from '../../boundary/subject-process';
+import { defers, type Script } from '../../boundary/subject-process';
 import type { ListedTest } from '../../boundary/tester/protocol';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, isSourcePath, isTestPath, type Files } from '../../course/files';
@@ -35,17 +35,19 @@ export class Arena {
   /** Whether the wall clock ended anything, which makes the results unsafe to keep. */
   uncertain = false;
   private readonly tests: Project;
-  private readonly testSeat: Seat;
+  private readonly defers: boolean;
   private readonly house: NonNullable<typeof standing>;
 
   constructor(
     private readonly materials: Materials,
     files: Files,
     nursery: Nursery,
+    private readonly testSeat: Seat,
   ) {
     const { memoryMb } = materials.limits;
     this.tests = new Project(filesWhere({ ...materials.starter, ...files }, (path) => !isSourcePath(path)));
-    this.testSeat = new Seat(nursery, memoryMb);
+    const variations = [{ files: {} }, ...materials.alternatives, ...materials.mutants];
+    this.defers = variations.some((one) => defers(this.implementation(one.files)));
     const worn = !standing || standing.students >= MOST_STUDENTS || standing.relayed > MOST_RELAYED;
     if (worn || standing?.nursery !== nursery || standing.memoryMb !== memoryMb) {
       standing?.seat.vacate();
@@ -85,7 +87,7 @@ export class Arena {
       const tests = this.testSeat.open({
         runtime: 'tester',
         modules: scripts,
-        settings: { fixed: true, remote },
+        settings: { fixed: true, remote, defers: this.defers },
       });
       return new Tester(tests, this.materials.limits.cpuSeconds * 1000, { process, onReply });
     };
@@ -101,9 +103,10 @@ export class Arena {
   }
 
   close(): void {
-    this.testSeat.vacate();
-    this.house.seat.vacateIfItLent();
-    this.house.seat.rest();
+    for (const seat of [this.testSeat, this.house.seat]) {
+      seat.vacateIfItLent();
+      seat.rest();
+    }
   }
 
   /** Ends both processes, since one may be in the middle of a call. */

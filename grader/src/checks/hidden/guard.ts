@@ -1,0 +1,45 @@
+import { createContext, Script } from 'node:vm';
+import type { Link } from '../../boundary/link';
+
+/** Runs a suite's own code, which a wild result can send into a loop with no call in it: `while (i < count)`. */
+export interface Guard {
+  readonly budgetMs: number;
+  /** The CPU time that the suite itself may use in one step, before the warden ends the whole worker. */
+  readonly hostBudgetMs: number;
+  run<Result>(work: () => Result): Result;
+}
+
+const context = createContext({ work: undefined });
+const callWork = new Script('work()');
+
+function interruptibly<Result>(work: () => Result, link: Link, budgetMs: number): Result {
+  const before = process.cpuUsage();
+  let outcome: { value: Result } | { error: unknown } | undefined;
+  context.work = (): void => {
+    try {
+      outcome = { value: work() };
+    } catch (error) {
+      outcome = { error };
+    }
+  };
+  try {
+    callWork.runInContext(context, { timeout: Math.ceil(budgetMs * 20) });
+  } catch {
+    const cause = process.cpuUsage(before).user / 1000 > budgetMs * 2 ? 'time' : 'wall-clock';
+    throw link.abandon({ cause, message: 'The test did not end.' });
+  } finally {
+    context.work = undefined;
+  }
+  if (outcome !== undefined && 'value' in outcome) return outcome.value;
+  throw outcome?.error;
+}
+
+/**
+ * Making a step interruptible costs more than most tests do. So a first attempt leaves a loop to the warden,
+ * and the careful second attempt, in a new worker, stops only the test that loops.
+ */
+export function guardFor(link: Link, budgetMs: number, careful: boolean): Guard {
+  return careful
+    ? { budgetMs, hostBudgetMs: budgetMs * 40 + 10_000, run: (work) => interruptibly(work, link, budgetMs) }
+    : { budgetMs, hostBudgetMs: budgetMs * 3 + 2000, run: (work) => work() };
+}
