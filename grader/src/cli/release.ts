@@ -11,6 +11,7 @@ import { outFiles } from '../reports/out-folder';
 import { writeRelease } from '../reports/releases';
 import type { ResultsHead } from '../reports/results-file';
 import { gradedFolder, requireResults } from './graded-folder';
+import { outOfDateWarnings } from './grading/kept-results';
 import { shownPath } from './paths';
 
 interface ReleaseOptions {
@@ -39,6 +40,10 @@ export function release(options: ReleaseOptions, now: Date): string {
     );
   }
 
+  const [behind] = outOfDateWarnings(head.outOfDate ?? []);
+  if (behind !== undefined && !options.partial)
+    throw new InputError(`${behind} Or add --partial to release them as they are.`);
+
   const open = students.filter(({ status }) => status !== 'graded' && status !== 'missing');
   const named = open.slice(0, 8).map(({ id, status }) => `${oneLine(id)} (${status})`);
   const who = `${count(open.length, 'student has', 'students have')} no mark yet: ${listOf(open.length > 8 ? [...named, 'more'] : named)}.`;
@@ -58,6 +63,6 @@ export function register(program: Command): void {
     .command('release')
     .description('keep a dated copy of the marks and feedback, as they are sent')
     .option('--out <dir>', 'the folder that grade wrote (default: the only one in reports/)')
-    .option('--partial', 'release even though some students have no mark yet')
+    .option('--partial', 'release even though some students have no mark yet, or an out-of-date one')
     .action((options: ReleaseOptions) => console.log(release(options, new Date())));
 }

@@ -22,6 +22,8 @@ export interface Change {
   readonly why: string;
 }
 
+const mostPartsNamed = 6;
+
 const causes: [keyof Fingerprints, string][] = [
   ['work', 'the work changed'],
   ['suites', 'the suites changed'],
@@ -53,12 +55,17 @@ function whyMoved(before: Standing, after: Standing): string {
   const comparable = [before, after].every(({ status }) => status === 'graded' || status === 'pending');
   const moved = [...new Set([...now.keys(), ...old.keys()])]
     .filter((part) => comparable && old.get(part) !== now.get(part))
+    .sort((a, b) => Number(old.get(b) === null) - Number(old.get(a) === null))
     .map((part) => `${part} ${old.get(part) ?? 'blank'} → ${now.get(part) ?? 'blank'}`);
+  const parts =
+    moved.length > mostPartsNamed
+      ? [...moved.slice(0, mostPartsNamed - 1), `${moved.length - mostPartsNamed + 1} more parts`]
+      : moved;
   const changed = causes
     .filter(([key]) => before.fingerprints[key] !== after.fingerprints[key])
     .map(([, cause]) => cause);
   return (
-    [changed.join(', '), moved.join(', ')].filter(Boolean).join(': ') ||
+    [changed.join(', '), parts.join(', ')].filter(Boolean).join(': ') ||
     "the markers' sheets changed, or it was examined again"
   );
 }

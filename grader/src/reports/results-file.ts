@@ -14,6 +14,8 @@ export interface ResultsHead {
   readonly assignment: Pick<Assignment, 'id' | 'title' | 'variants' | 'total' | 'scheme' | 'policy'>;
   readonly fingerprints: Omit<Fingerprints, 'work'>;
   readonly sandbox: Layers;
+  /** Students whose results `--student` kept, although something that they depend on had changed. */
+  readonly outOfDate?: readonly string[];
   /** The options that named a file, such as `--extensions`. */
   readonly options: readonly string[];
   /** Every table that was read, with a fingerprint of what it held. The sheets in `markers/` go by relative path. */

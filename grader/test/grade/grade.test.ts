@@ -194,6 +194,7 @@ describe('grading again', () => {
     rmSync(path.join(submissions, 'cy'), { recursive: true });
     await grade({ student: ['ann'] });
     expect([columnOf(out, 'mark'), seen.examined]).toEqual([{ ann: '100', bo: '80', cy: '0' }, 4]);
+    expect(() => release({ out }, new Date())).toThrow('1 kept result is out of date (bo)');
     await expect(grade({ student: ['anne'] })).rejects.toThrow('Did you mean "ann"?');
   });
 

@@ -48,6 +48,7 @@ export async function examineClass(
   submissions: readonly Submission[],
   output: Output,
 ): Promise<Map<string, Outcome>> {
+  output.write('Checking the solution against the hidden suites.\n');
   await requireSoundAssignment(examiner, assignment);
   const received = submissions.filter(({ state }) => state === 'received');
   const progress = new Progress(output, received.length);

@@ -17,7 +17,8 @@ import { choosePlaces, type Places } from './choose-places';
 import { examineClass } from './examine-class';
 import type { GradeOptions, Surroundings } from './grade-options';
 import { Interruption } from './interruption';
-import { droppedOptionWarnings, optionsGiven, readLastRun, type LastRun } from './last-run';
+import { outOfDate, outOfDateWarnings } from './kept-results';
+import { droppedOptionWarnings, optionsGiven, readLastRun } from './last-run';
 import { readInputs, sheetName, type Inputs } from './read-inputs';
 import { writeReports } from './write-reports';
 
@@ -78,32 +79,6 @@ function markClass(
   });
 }
 
-function classResult(
-  { assignment }: Places,
-  marked: readonly StudentResult[],
-  lastRun: LastRun,
-  warnings: readonly string[],
-): ClassResult {
-  const regraded = new Set(marked.map(({ id }) => id));
-  const kept = lastRun.kept.filter(({ id }) => !regraded.has(id));
-  const students = [...marked, ...kept].sort((a, b) => compareText(a.id, b.id));
-  const { suites, settings } = courseFingerprints(assignment);
-  const behind = kept.filter(
-    ({ fingerprints }) => fingerprints.suites !== suites || fingerprints.settings !== settings,
-  );
-  const uneven =
-    behind.length > 0
-      ? [
-          `${count(behind.length, 'student was', 'students were')} marked under earlier suites or settings. Grade the whole class to mark everybody alike.`,
-        ]
-      : [];
-  const attention = [
-    ...movedSinceRelease(lastRun.releases, students),
-    ...attentionIn(students, [...warnings, ...uneven]),
-  ];
-  return { assignment, students, attention };
-}
-
 async function run(
   options: GradeOptions,
   surroundings: Surroundings,
@@ -124,10 +99,16 @@ async function run(
   const scripts = inputs.intake.submissions.filter(isAsMarked);
   const { team, newSheets } = briefMarkers(places, inputs, scripts);
   const marked = markClass(places, submissions, inputs, examined, team);
-  const result = classResult(places, marked, lastRun, [
+  const kept = lastRun.kept.filter(({ id }) => !inputs.chosen?.has(id));
+  const behind = outOfDate(assignment, kept, inputs);
+  const students = [...marked, ...kept].sort((a, b) => compareText(a.id, b.id));
+  const warnings = [
     ...droppedOptionWarnings(lastRun, options),
+    ...outOfDateWarnings(behind),
     ...inputs.warnings,
-  ]);
+  ];
+  const attention = [...movedSinceRelease(lastRun.releases, students), ...attentionIn(students, warnings)];
+  const result: ClassResult = { assignment, students, attention };
   const changes = lastRun.head && changesSince(lastRun.standings, result.students);
 
   const { id, title, variants, total, scheme, policy } = assignment;
@@ -135,6 +116,7 @@ async function run(
     assignment: { id, title, variants, total, scheme, policy },
     fingerprints: courseFingerprints(assignment),
     sandbox: examined.layers,
+    outOfDate: behind,
     options: [
       ...new Set([...(inputs.chosen ? (lastRun.head?.options ?? []) : []), ...optionsGiven(options)]),
     ],
