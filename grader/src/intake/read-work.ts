@@ -67,7 +67,11 @@ function notesOn({ archives, clutter, links, refused }: Unpacked): string[] {
   ].filter((note) => note !== false);
 }
 
-function whyNoSource({ found }: Unpacked, { sources }: Expected): string {
+function whyNoSource({ found, links, refused }: Unpacked, { sources }: Expected): string {
+  const skipped = [...links, ...refused].filter(isTypeScript);
+  if (skipped.length > 0) {
+    return `No source file was found, other than links and paths that lead out of an archive: ${listed(skipped)}.`;
+  }
   const paths = found.map(pathOf);
   const code = paths.filter(isTypeScript);
   const instead =

@@ -71,7 +71,7 @@ export class TreeBuilder {
     const names = path.split('/').filter((name) => name !== '' && name !== '.');
     if (names.length === 0) return;
     if (/^(\/|[a-z]:\/)/i.test(path) || names.includes('..') || path.length > LIMITS.pathLength) {
-      if (leaf !== undefined) this.refused.push(path.slice(0, 200));
+      if (leaf !== undefined && !path.endsWith('/')) this.refused.push(path.slice(0, 200));
       return;
     }
     const clutterAt = names.findIndex(isClutter);

@@ -3,6 +3,7 @@ import type { ClassResult, StudentResult } from '../class-result';
 import { html, type Content, type Html } from './html';
 import { badge, sortableHeading } from './page';
 
+const SHOWN_AT_FIRST = 200;
 const TONES = { graded: 'good', pending: 'warn', missing: 'plain', unreadable: 'bad', error: 'bad' } as const;
 
 export function statusBadge(status: Status): Html {
@@ -31,8 +32,8 @@ export function studentsTable({ assignment, students }: ClassResult, link: (id: 
       const own = mark.criteria.find((criterion) => criterion.id === id);
       return html`<td class="number ${own?.marks === own?.outOf ? 'faint' : 'lost'}">${own?.marks}</td>`;
     });
-  const rowOf = (student: StudentResult): Html =>
-    html`<tr>
+  const rowOf = (student: StudentResult, index: number): Html =>
+    html`<tr ${index >= SHOWN_AT_FIRST && 'hidden'}>
       ${columns.map(({ kind, cell }) => html`<td class="${kind}">${cell(student)}</td>`)}${criterionCells(student)}
     </tr>`;
   const headings = [
@@ -48,6 +49,7 @@ export function studentsTable({ assignment, students }: ClassResult, link: (id: 
       aria-label="Search the students"
     />
     <span class="faint" role="status"></span>
+    ${students.length > SHOWN_AT_FIRST && html`<button data-show-all="${SHOWN_AT_FIRST}">Show all</button>`}
     <div class="scroll pane">
       <table class="sortable" id="student-table">
         <thead>

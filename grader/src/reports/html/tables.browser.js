@@ -32,14 +32,30 @@ for (const table of document.querySelectorAll('table.sortable')) {
 }
 
 for (const input of document.querySelectorAll('input[data-search]')) {
-  const rows = [...document.getElementById(input.dataset.search).tBodies[0].rows].map((row) => ({
-    row,
-    text: plain([...row.querySelectorAll('td:not(.number)')].map((cell) => cell.textContent).join(' ')),
-  }));
-  input.addEventListener('input', () => {
+  const table = document.getElementById(input.dataset.search);
+  const status = input.nextElementSibling;
+  const showAll = input.parentElement.querySelector('[data-show-all]');
+  const textOf = (row) =>
+    plain([...row.querySelectorAll('td:not(.number)')].map((cell) => cell.textContent).join(' '));
+  const texts = new Map([...table.tBodies[0].rows].map((row) => [row, textOf(row)]));
+  // Every row is sorted and searched, but laying out a thousand takes a second, so only the first are shown.
+  let most = Number(showAll?.dataset.showAll ?? Infinity);
+
+  const refresh = () => {
     const words = plain(input.value).split(/\s+/);
-    for (const { row, text } of rows) row.hidden = !words.every((word) => text.includes(word));
-    const shown = rows.filter(({ row }) => !row.hidden).length;
-    input.nextElementSibling.textContent = shown === rows.length ? '' : `${shown} of ${rows.length}`;
+    let found = 0;
+    for (const row of [...table.tBodies[0].rows]) {
+      row.hidden = !words.every((word) => texts.get(row).includes(word)) || ++found > most;
+    }
+    const shown = Math.min(found, most);
+    status.textContent = shown === texts.size ? '' : `${shown} of ${texts.size}`;
+    if (showAll) showAll.hidden = found <= most;
+  };
+  input.addEventListener('input', refresh);
+  table.tHead.addEventListener('click', refresh);
+  showAll?.addEventListener('click', () => {
+    most = Infinity;
+    refresh();
   });
+  refresh();
 }

@@ -132,6 +132,24 @@ describeInChromium('the class report in a browser', (open) => {
     expect(problems).toEqual([]);
   });
 
+  test('a large class shows its first rows, and still sorts and searches them all', async () => {
+    const many = Array.from({ length: 210 }, (_, at) => [
+      submission(`s${at}`, {}),
+      evidenceOf(at === 209 ? '1111' : '1000'),
+    ]);
+    const { page, problems } = await open(await write(scratchFolder(), many as typeof students));
+    const ids = page.locator('#student-table tbody tr:not([hidden]) a');
+    expect(await ids.count()).toBe(200);
+    await page.locator('input').fill('s205');
+    expect(await ids.allTextContents()).toEqual(['s205']);
+    await page.locator('input').fill('');
+    await page.locator('th button:text-is("Mark")').click();
+    expect(await ids.first().textContent()).toBe('s209');
+    await page.locator('[data-show-all]').click();
+    expect(await ids.count()).toBe(210);
+    expect(problems).toEqual([]);
+  });
+
   test("a student's own feedback shows no more than their Markdown", async () => {
     const file = path.join(out, 'feedback.html');
     const student = resultOf(assignment, students[0][0], evidenceOf('0111', 'SECRET INPUT'));
