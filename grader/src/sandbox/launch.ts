@@ -9,7 +9,8 @@ export const INFO_DESCRIPTOR = 4;
 
 /** What Node itself needs beside the heap: its code, its young generation and its threads' stacks. */
 const RESIDENT_OVERHEAD_MB = 160;
-const RESERVED_OVERHEAD_MB = 400;
+/** The kernel's limit also counts what is only reserved, and Node 24 reserves 512 MB for compiled code. */
+const RESERVED_OVERHEAD_MB = parseInt(process.versions.node) < 23 ? 400 : 912;
 
 export interface Launch {
   readonly argv: readonly string[];
