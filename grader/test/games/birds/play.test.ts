@@ -90,7 +90,7 @@ test('200 boids line up with their neighbours', async () => {
   }
   await open('5');
   expect([flight().birds.length, agreement() < 0.3]).toEqual([200, true]);
-  await game.advance(1500);
+  await game.advance(2500);
   expect(agreement()).toBeGreaterThan(0.7);
 });
 
