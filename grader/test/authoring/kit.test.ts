@@ -26,9 +26,7 @@ test.each(ids)('the spec of %s is current (if not: npm run specs)', (id) => {
 
 test.each(everyWay)('%s is sound', async (_name, assignment) => {
   const { faults, advice } = await verifyAssignment(examiner, assignment);
-  expect(faults).toEqual([]);
-  // The spec on disk has the marks of one choice of variants. A handout has its own.
-  expect(advice.filter((remark) => !remark.includes('out of date'))).toEqual([]);
+  expect({ faults, advice }).toEqual({ faults: [], advice: [] });
 });
 
 test.each(everyWay)('%s makes a handout, with no leak and no marker left', (_name, assignment) => {

@@ -5,6 +5,7 @@ import { loadAssignment } from '../../course/load-assignment';
 import { selectsTest } from '../../course/scheme';
 import { repeatedTitles, schemeFaults } from '../../marking/check-scheme';
 import type { ExamineOptions, Examiner } from '../../runner/examiner';
+import { withMarking } from '../marking-section';
 import { adviceFor } from './advice';
 import { doNothing, IDLE_RESULTS } from './do-nothing';
 import { checkExports } from './exports';
@@ -18,7 +19,12 @@ export function loadEachWay(course: string, id: string, everyVariant: boolean): 
   const known = assignment.knownVariants;
   if (!everyVariant || known.length === 0) return [assignment];
   const choices = [[], ...known.map((name) => [name]), ...(known.length > 1 ? [known] : [])];
-  return choices.map((variants) => loadAssignment(course, id, { variants }));
+  return choices.map((variants) => {
+    if (variants.join() === assignment.variants.join()) return assignment;
+    // The spec on disk has the marks of the variants that are set. Any other choice gets its own, as in a handout.
+    const other = loadAssignment(course, id, { variants });
+    return { ...other, spec: withMarking(other.spec, other) };
+  });
 }
 
 /** Where the tests and the criteria do not pair up. */
