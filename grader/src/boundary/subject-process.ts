@@ -52,6 +52,7 @@ function runtimeScript(name: RuntimeName): Script {
       define: { 'process.env.NODE_ENV': '"production"' },
       alias: {
         chalk: shim('chalk'),
+        'ansi-styles': shim('chalk'),
         'node:util': shim('node'),
         path: shim('node'),
         'jest-util': shim('jest-util'),

@@ -66,6 +66,8 @@ export function launchFor(layers: Layers, script: string, memoryMb: number): Lau
       '--disallow-code-generation-from-strings',
       `--max-old-space-size=${memoryMb}`,
       '--v8-pool-size=1',
+      // For the process's own use: no context keeps `gc`, and the compiler lets no `%Native()` call through.
+      ...['--expose-gc', '--allow-natives-syntax'],
       ...['--eval', script],
     ],
     wrapped: layers.bubblewrap,

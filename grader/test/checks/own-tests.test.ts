@@ -97,15 +97,24 @@ describe('coverage', () => {
       test('waits', (done) => { setTimeout(done, 60000); });
       test('rejects', () => expect(Promise.reject(new RangeError('x'))).rejects.toThrow(RangeError));
       test('spies', () => { const spy = jest.spyOn(game, 'sign').mockReturnValue(7); jest.spyOn(console, 'log'); expect(game.sign(1)).toBe(7); expect(spy).toHaveBeenCalledWith(1); jest.restoreAllMocks(); });
+      test('no gc', () => expect(globalThis.gc).toBeUndefined());
       test('counts', () => { expect.assertions(2); expect(1).toBe(1); });
       test('mocks', () => { jest.mock('../src/game'); });`);
     expect(
       Object.fromEntries(tests.map(({ titles, verdict }) => [titles.join(' '), outcomeOf(verdict)])),
     ).toEqual({
       ...Object.fromEntries(
-        ['block a row 1', 'order', 'template -3', 'failing', 'waits', 'rejects', 'spies', 'given'].map(
-          (t) => [t, 'passed'],
-        ),
+        [
+          'block a row 1',
+          'order',
+          'template -3',
+          'failing',
+          'waits',
+          'rejects',
+          'spies',
+          'no gc',
+          'given',
+        ].map((t) => [t, 'passed']),
       ),
       ...{ counts: 'wrong-result', mocks: 'refused-import' },
     });

@@ -14,7 +14,7 @@ import {
 const CHANNEL = 3;
 const { exit, cpuUsage } = process;
 const loadBuiltIn = require;
-const setFlagsFromString = (flags: string): void => loadBuiltIn('node:v8').setFlagsFromString(flags);
+const collectNow = globalThis.gc as () => void;
 const lendable = new Map(
   LENT_GLOBALS.map((name) => [name, Object.getOwnPropertyDescriptor(globalThis, name)]),
 );
@@ -42,24 +42,20 @@ function receive(): string {
 }
 
 function newContext(): vm.Context {
-  return vm.createContext(vm.constants.DONT_CONTEXTIFY, {
+  const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
     microtaskMode: 'afterEvaluate',
     codeGeneration: { strings: false, wasm: false },
   });
+  return Object.assign(context, { gc: undefined });
 }
 
 /** Running any script in a context also runs its promise callbacks, and lets go of what weak references held. */
 const nothing = new vm.Script('');
-let collector: { context: vm.Context; gc(): void } | undefined;
+let emptyContext: vm.Context | undefined;
 
 function collectGarbage(): void {
-  if (collector === undefined) {
-    setFlagsFromString('--expose-gc');
-    collector = { gc: vm.runInNewContext('gc'), context: newContext() };
-    setFlagsFromString('--no-expose-gc');
-  }
-  nothing.runInContext(collector.context);
-  collector.gc();
+  nothing.runInContext((emptyContext ??= newContext()));
+  collectNow();
 }
 
 type ScriptCounts = { start: number; end: number; count: number }[] & { script: string };
@@ -67,7 +63,6 @@ let takeCounts: (() => ScriptCounts[]) | undefined;
 
 /** The permission model refuses the inspector, so V8's counters are read by its own test functions. */
 function startCounting(): () => ScriptCounts[] {
-  setFlagsFromString('--allow-natives-syntax');
   return vm.runInThisContext(
     '%DebugTogglePreciseCoverage(true); %DebugToggleBlockCoverage(true); () => %DebugCollectCoverage()',
   );
