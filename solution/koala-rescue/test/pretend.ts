@@ -14,7 +14,10 @@ interface Script {
   rolls?: Partial<Record<Topic, number | number[]>>;
 }
 
-/** Plays a mission. Returns all that was shown, with runs of spaces made one, and the files written. */
+/**
+ * Plays a mission, and returns all that was shown and the files written. Letter case and spacing are left to
+ * you, so the text comes back in lower case, with single spaces.
+ */
 export function pretend({ answers, trees = '2,4,5,0,6\n'.repeat(10), rolls = {} }: Script) {
   const waiting = [...answers];
   const unrolled: typeof rolls = JSON.parse(JSON.stringify(rolls));
@@ -45,5 +48,10 @@ export function pretend({ answers, trees = '2,4,5,0,6\n'.repeat(10), rolls = {} 
     },
   };
   runRescue(io, dice);
-  return { text: shown.join('\n').replace(/[ \t]+/g, ' '), files };
+  const text = shown
+    .join('\n')
+    .toLowerCase()
+    .replace(/[ \t]+/g, ' ')
+    .replace(/ ?: ?/g, ': ');
+  return { text, files };
 }

@@ -10,11 +10,11 @@ function everywhere(row: string) {
 
 describe('the questions', () => {
   test('refuse a name of 16 letters', () => {
-    expect(pretend({ answers: ['A'.repeat(16)] }).text).toContain('Sorry');
+    expect(pretend({ answers: ['A'.repeat(16)] }).text).toContain('sorry');
   });
 
   test('refuse a budget with something after the number', () => {
-    expect(pretend({ answers: ['Ada', '150 or so'] }).text).toContain('Sorry');
+    expect(pretend({ answers: ['Ada', '150 or so'] }).text).toContain('sorry');
   });
 });
 
@@ -30,13 +30,13 @@ describe('trees.txt', () => {
 
 describe('a point', () => {
   test('has as many koalas as its first roll gives', () => {
-    expect(pretend({ answers: START, rolls: { healthy: [6, 0] } }).text).toContain('Healthy koalas: 6');
+    expect(pretend({ answers: START, rolls: { healthy: [6, 0] } }).text).toContain('healthy koalas: 6');
   });
 });
 
 describe('the actions', () => {
   test('cost nothing when they are refused', () => {
-    expect(pretend({ answers: [...START, 'A', 'B', 'C', 'D'] }).text).toContain('Budget left: $150');
+    expect(pretend({ answers: [...START, 'A', 'B', 'C', 'D'] }).text).toContain('budget left: $150');
   });
 
   test('bring back the older of two koalas', () => {
@@ -47,7 +47,7 @@ describe('the actions', () => {
 
   test('bring no koala to a point whose last shelter tree is taken', () => {
     const { text } = pretend({ answers: [...START, 'B', 'C', 'D'], rolls: { healthy: 7 } });
-    expect(text).toContain('Budget left: $140');
+    expect(text).toContain('budget left: $140');
   });
 });
 
@@ -60,14 +60,14 @@ describe('the night', () => {
     ['predators find nobody at an empty point', '9,0,0,0,9', { predators: 4, attack: 1 }, 0],
   ])('%s', (_, row, rolls, deaths) => {
     const { text } = pretend({ answers: [...START, 'D'], trees: everywhere(row), rolls });
-    expect(text).toContain(`Deaths here: ${deaths}`);
+    expect(text).toContain(`deaths here: ${deaths}`);
   });
 });
 
 describe('the summary', () => {
   test('does not take the reward for a relocation off the amount spent', () => {
     const { text } = pretend({ answers: [...START, ...'BCDDDDDDDDDD'], rolls: { healthy: 2 } });
-    expect(text).toContain('Amount spent: $10');
-    expect(text).toContain('Healthy survivors: 2');
+    expect(text).toContain('amount spent: $10');
+    expect(text).toContain('healthy survivors: 2');
   });
 });

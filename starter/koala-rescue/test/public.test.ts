@@ -19,39 +19,39 @@ describe('Tree', () => {
 describe('runRescue', () => {
   test('rules 2 and 17: welcomes the leader, and says goodbye when the input ends', () => {
     const { text } = pretend({ answers: [] });
-    expect(text).toMatch(/welcome/i);
-    expect(text).toMatch(/goodbye/i);
+    expect(text).toMatch(/welcome/);
+    expect(text).toMatch(/goodbye/);
   });
 
   test('rule 3: explains a budget that is too small', () => {
-    expect(pretend({ answers: ['Ada', '99'] }).text).toContain('Sorry');
+    expect(pretend({ answers: ['Ada', '99'] }).text).toContain('sorry');
   });
 
   test('rule 6: names the line at fault in trees.txt', () => {
     const trees = '2,4,5,0,6\n2,four,5,0,6\n' + '2,4,5,0,6\n'.repeat(8);
-    expect(pretend({ answers: ['Ada', '150'], trees }).text).toMatch(/Sorry.*line 2/);
+    expect(pretend({ answers: ['Ada', '150'], trees }).text).toMatch(/sorry.*line 2/);
   });
 
   test('rule 9: shows the status of the first point', () => {
     const { text } = pretend({ answers: ['Ada', '150'], rolls: { healthy: 7, injured: 1, predators: 2 } });
-    expect(text).toContain('Injured koalas: 1');
-    expect(text).toContain('Healthy koalas: 7');
-    expect(text).toContain('Food: 7.86');
-    expect(text).toContain('Shelter trees: 6');
-    expect(text).toContain('Predators: 2');
-    expect(text).toContain('Budget: $150');
+    expect(text).toContain('injured koalas: 1');
+    expect(text).toContain('healthy koalas: 7');
+    expect(text).toContain('food: 7.86');
+    expect(text).toContain('shelter trees: 6');
+    expect(text).toContain('predators: 2');
+    expect(text).toContain('budget: $150');
   });
 
   test('rules 10, 13 and 14: one injured koala is rescued, and the other dies', () => {
     const { text } = pretend({ answers: ['Ada', '150', 'A', 'D'], rolls: { injured: 2 } });
-    expect(text).toContain('Deaths here: 1');
-    expect(text).toContain('Budget left: $130');
+    expect(text).toContain('deaths here: 1');
+    expect(text).toContain('budget left: $130');
   });
 
   test('rules 15 and 16: a whole mission ends with the summary and updatedTrees.txt', () => {
     const { text, files } = pretend({ answers: ['Ada', '150', ...TEN_TIMES_D], rolls: { Wattle: 5 } });
-    expect(text).toContain('Trees lost: 1');
-    expect(text).toContain('Mission accomplished');
+    expect(text).toContain('trees lost: 1');
+    expect(text).toContain('mission accomplished');
     expect(files['updatedTrees.txt']).toMatch(/^2,4,5,0,5\s+2,4,5,0,6/);
   });
 });
