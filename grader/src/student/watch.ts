@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
 import type { Files } from '../course/files';
 import { InputError } from '../course/input-error';
 import { terminalSafe } from '../course/terminal-text';
@@ -29,6 +30,12 @@ function tryToRead(project: Project): Files | string {
   }
 }
 
+/** How much of a terminal these lines take, once the long ones have wrapped. */
+function rowsFor(lines: readonly string[], columns: number): number {
+  const rows = (line: string): number => Math.ceil(stripVTControlCharacters(line).length / columns) || 1;
+  return lines.reduce((sum, line) => sum + rows(line), 0);
+}
+
 /** Shows the progress view again after every save, until the student presses q. */
 export async function watch(
   examiner: Examiner,
@@ -48,7 +55,7 @@ export async function watch(
     const askForHint = input.isTTY ? 'press h.' : `run: ${project.hintCommand}`;
     const view = (isShort: boolean): string[] =>
       reportLines(report, project, files, { paint, showHint, askForHint, isShort });
-    const fits = !output.isTTY || showAll || view(false).length + 2 <= output.rows;
+    const fits = !output.isTTY || showAll || rowsFor(view(false), output.columns) + 2 <= output.rows;
     const keys = input.isTTY
       ? `  h: hint  ${fits && !showAll ? '' : `a: show ${showAll ? 'less' : 'all'}  `}q: quit`
       : '';

@@ -94,7 +94,7 @@ test('it shows types, style, coverage, structure, tiers and refused imports', as
 test('watch runs again after a save, gives a hint on h, and stops on q', async () => {
   const course = smallCourse();
   const input: any = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => input });
-  const output: any = Object.assign(new PassThrough(), { isTTY: true, rows: 50 });
+  const output: any = Object.assign(new PassThrough(), { isTTY: true, rows: 24, columns: 40 });
   let screen = '';
   output.on('data', (text) => (screen += text));
   const until = async (text: string) => {
@@ -103,6 +103,8 @@ test('watch runs again after a save, gives a hint on h, and stops on q', async (
 
   const watching = watch(examiner, open(course), { input, output });
   await until('0 of 2');
+  // In so narrow a window the long lines wrap, so the short view must be shown.
+  expect(screen).toContain('a: show all');
   input.write('h');
   await until('Did you copy each row');
   writeFiles(path.join(course, 'starter/xo'), { 'src/xo.ts': solved });
