@@ -1,5 +1,5 @@
 import { refuseExplosion } from './expansion';
-import { builtInBase, refuseDeception, withHonestMessage } from './forgery';
+import { builtInBase, isShownToTests, refuseDeception, withHonestGetter } from './forgery';
 import { Handle, type Remote } from './handle';
 import { intrinsicNamed, wellKnownSymbols } from './intrinsics';
 import type { Entry, Ledger } from './ledger';
@@ -161,8 +161,8 @@ export class Decoder {
     if (this.ledger.leads) {
       // What a test's own classes do is not the other side's to change.
       if (entry.mine && entry.role === 'prototype') return;
+      properties = properties.filter(isShownToTests).map(withHonestGetter);
       refuseDeception(entry.value, properties);
-      properties = properties.map(withHonestMessage);
     }
     if (entry.handle !== undefined) return entry.handle.show(properties, lock === Lock.open);
     demand(entry.shape);

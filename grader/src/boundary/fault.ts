@@ -43,11 +43,21 @@ function ownText(error: Error, key: string): string {
   return typeof text === 'string' ? text : '';
 }
 
+/** Newer versions of Node keep a stack behind a getter, and so can a student's error. */
+function stackOf(error: Error): string {
+  try {
+    const { stack } = error;
+    return typeof stack === 'string' ? stack : '';
+  } catch {
+    return '';
+  }
+}
+
 export function faultOf(thrown: unknown): Fault {
   if (thrown instanceof Faulted) return thrown.fault;
   if (!(thrown instanceof Error)) return { cause: 'threw', message: `Threw ${render(thrown).text}` };
   const message = ownText(thrown, 'message').slice(0, LONGEST_MESSAGE);
-  const stack = typeof thrown.stack === 'string' ? thrown.stack.slice(-LONGEST_MESSAGE) : '';
+  const stack = stackOf(thrown).slice(-LONGEST_MESSAGE);
   const known = KNOWN_ERRORS.find(([start]) => message.startsWith(start))?.[1];
   if (known !== undefined) return { cause: known, message, stack };
   return { cause: 'threw', message: render(thrown).text, stack };

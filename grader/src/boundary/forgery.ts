@@ -4,6 +4,7 @@ import type { Property } from './snapshot';
 import { demand, Flag, isObject, UNFETCHED } from './wire';
 
 const LONGEST_CHAIN = 64;
+const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 
 /** Keys by which Jest knows a matcher, a mock, a React element or a value that prints itself. */
 const JESTS_KEYS: ReadonlySet<unknown> = new Set([
@@ -12,14 +13,21 @@ const JESTS_KEYS: ReadonlySet<unknown> = new Set([
   '$$typeof',
   '_isMockFunction',
   Symbol.hasInstance,
-  Symbol.for('nodejs.util.inspect.custom'),
+  INSPECT,
 ]);
 
 /** A subclass of a built-in may change how it is altered and printed, but not what it is seen to hold. */
 const OVERRIDABLE: ReadonlySet<unknown> = new Set([
-  ...['constructor', 'toString', 'toJSON', 'add', 'set', 'delete', 'clear'],
-  ...['push', 'pop', 'shift', 'unshift', 'splice', 'sort'],
+  ...['constructor', 'toString', 'toJSON', 'add', 'get', 'set', 'delete', 'clear'],
+  ...['push', 'pop', 'shift', 'unshift', 'splice', 'sort', 'reverse', 'fill'],
 ]);
+
+const DECEPTIVE_ANSWERS = new Map<unknown, (answer: unknown) => boolean>([
+  // `toThrow` checks that a message is text and then reads it again.
+  ['message', (answer) => isObject(answer) && 'includes' in answer && !Array.isArray(answer)],
+  [Symbol.toStringTag, (answer) => typeof answer !== 'string' || intrinsicNamed(answer) !== undefined],
+]);
+const honestGetters = new WeakSet<object>();
 
 /** The first built-in prototype that an object inherits from. */
 export function builtInBase(value: object): object | undefined {
@@ -43,9 +51,15 @@ function isDeceptive({ key, flags, value }: Property, base: object | undefined):
   const active = computed || value === UNFETCHED || isObject(value);
   if (JESTS_KEYS.has(key)) return active || typeof value === 'symbol' || value === true;
   if (key === 'constructor') return computed || (isObject(value) && nameOfIntrinsic(value) !== undefined);
+  if (key === Symbol.toStringTag && computed) return !honestGetters.has(value as object);
   if (key === Symbol.toStringTag) return active || intrinsicNamed(String(value)) !== undefined;
   if (typeof key === 'string' && key.startsWith('@@__IMMUTABLE')) return true;
   return (active || key === 'size') && shadowsBuiltIn(base, key);
+}
+
+/** A class may choose how `console.log` shows it. That is no fault, but the tests do not see it. */
+export function isShownToTests({ key }: Property): boolean {
+  return key !== INSPECT;
 }
 
 /** @throws Forged */
@@ -59,13 +73,15 @@ export function refuseDeception(owner: object, properties: readonly Property[]):
   }
 }
 
-/** `toThrow` checks that a message is text and then reads it again, so a getter must give text every time. */
-export function withHonestMessage(property: Property): Property {
+/** The same property, with a getter whose answer is checked on every reading, if a matcher relies on it. */
+export function withHonestGetter(property: Property): Property {
   const { key, flags, value: getter } = property;
-  if (key !== 'message' || !(flags & Flag.accessor) || typeof getter !== 'function') return property;
+  const deceives = DECEPTIVE_ANSWERS.get(key);
+  if (deceives === undefined || !(flags & Flag.accessor) || typeof getter !== 'function') return property;
   function value(this: unknown): unknown {
-    const message: unknown = Reflect.apply(getter as () => unknown, this, []);
-    return isObject(message) && 'includes' in message && !Array.isArray(message) ? undefined : message;
+    const answer: unknown = Reflect.apply(getter as () => unknown, this, []);
+    return deceives?.(answer) ? undefined : answer;
   }
+  honestGetters.add(value);
   return { ...property, value };
 }

@@ -10,11 +10,19 @@ export interface Comparison {
   readonly expected?: Shown;
 }
 
+const MISUSE = /^expect\(.*\n\nMatcher error: /;
 const COMPARING = new Set(['toBe', 'toEqual', 'toStrictEqual', 'toMatchObject', 'toBeCloseTo']);
 
 /** Where Jest's `expect` keeps its matchers, so that every copy of it shares them. */
-function registry(): { matchers: Record<string, Matcher> } {
+function registry(): { matchers: Record<string, Matcher>; customEqualityTesters: unknown[] } {
   return Reflect.get(globalThis, Symbol.for('$$jest-matchers-object'));
+}
+
+/** Returns a function that undoes `expect.extend` and `expect.addEqualityTesters`, which last for one file. */
+export function keepExtensions(): () => void {
+  const { matchers, customEqualityTesters } = registry();
+  Object.assign(registry(), { matchers: { ...matchers }, customEqualityTesters: [...customEqualityTesters] });
+  return () => void Object.assign(registry(), { matchers, customEqualityTesters });
 }
 
 /** Jest prints both values in full when a matcher fails, which for a hostile value never ends. */
@@ -29,7 +37,8 @@ function withBoundedMessage(name: string, matcher: Matcher): Matcher {
     const call = `expect(received)${this.isNot ? '.not' : ''}.${name}(…)`;
     const message = printed.every((value) => render(value).whole)
       ? result.message
-      : `${call}\n\nExpected: ${args.map((arg) => render(arg).text).join(', ')}\nReceived: ${render(actual).text}`;
+      : () =>
+          `${call}\n\nExpected: ${args.map((arg) => render(arg).text).join(', ')}\nReceived: ${render(actual).text}`;
     const compared = COMPARING.has(name) && !this.isNot;
     return {
       ...result,
@@ -98,5 +107,10 @@ export function leanExpect<Expect extends object>(jestExpect: Expect, counts = (
 }
 
 export function isAssertionError(error: unknown): error is Error & { matcherResult?: MatcherResult } {
-  return error instanceof Error && (Object.hasOwn(error, 'matcherResult') || error.name === 'AssertionError');
+  if (!(error instanceof Error)) return false;
+  const own = (key: string): unknown => Object.getOwnPropertyDescriptor(error, key)?.value;
+  const message = own('message');
+  if (typeof message !== 'string') return false;
+  // A matcher that is given the wrong type throws a plain error.
+  return Object.hasOwn(error, 'matcherResult') || own('name') === 'AssertionError' || MISUSE.test(message);
 }

@@ -29,6 +29,12 @@ export class VirtualTimers {
     setImmediate: (value?: unknown) => new Promise((done) => this.add(done, [value], 0)),
   };
 
+  constructor() {
+    const promisified = Symbol.for('nodejs.util.promisify.custom');
+    Object.assign(this.globals.setTimeout, { [promisified]: this.promises.setTimeout });
+    Object.assign(this.globals.setImmediate, { [promisified]: this.promises.setImmediate });
+  }
+
   get nextDue(): number {
     return this.next()?.due ?? Infinity;
   }
@@ -59,13 +65,12 @@ export class VirtualTimers {
   private add(run: Callback, args: unknown[], delay: number, repeats = false): object {
     if (typeof run !== 'function') throw new TypeError('The "callback" argument must be of type function.');
     const id = ++this.lastId;
-    this.waiting.set(id, {
-      id,
-      due: this.now + delay,
-      every: repeats ? delay : undefined,
-      run: () => run(...args),
-    });
+    const every = repeats ? delay : undefined;
+    const start = (): void =>
+      void this.waiting.set(id, { id, due: this.now + delay, every, run: () => run(...args) });
+    start();
     const timer: object = {
+      refresh: () => (start(), timer),
       ref: () => timer,
       unref: () => timer,
       hasRef: () => true,

@@ -111,6 +111,18 @@ export const values: Case[] = [
     `let n = 0; for (let l = game.chain(20000); l; l = l.l) n++; expect(n).toBe(20000);`,
   ],
   [
+    'cells that know their neighbours',
+    `export const maze = (n) => { const all = Array.from({ length: n * n }, () => ({ near: [] })); all.forEach((c, i) => c.near.push(...[all[i - 1], all[i + 1], all[i - n], all[i + n]].filter(Boolean))); return all; };`,
+    ['all[i - n], ', ''],
+    `expect(game.maze(12)[20].near).toHaveLength(4);`,
+  ],
+  [
+    'namespaces and default exports',
+    `export namespace Dice { export let rolls = 0; export const roll = () => ++rolls; } export default () => Dice.roll();`,
+    ['++rolls', 'rolls'],
+    `require('../../../solution/demo/src/game').default(); expect(game.Dice.rolls).toBe(1);`,
+  ],
+  [
     'enums',
     `export enum Suit { Hearts, Spades }`,
     ['Hearts,', 'Hearts = 1,'],
@@ -231,6 +243,24 @@ export const objects: Case[] = [
     `const s = new game.Stack(); s.push(1, 2); expect([s.top(), Array.isArray(s), s.length]).toEqual([2, true, 2]);`,
   ],
   [
+    'a map with a default',
+    `export class Tally extends Map { get(k) { return super.get(k) ?? 0; } }`,
+    ['?? 0', ''],
+    `expect(new game.Tally().get('a')).toBe(0);`,
+  ],
+  [
+    'classes that name and print themselves',
+    `export class Named { get [Symbol.toStringTag]() { return 'Card'; } [Symbol.for('nodejs.util.inspect.custom')]() { return 'c'; } }`,
+    [`'Card'`, `'Cart'`],
+    `expect(String(new game.Named())).toBe('[object Card]');`,
+  ],
+  [
+    'the console as an argument',
+    `export const tell = (out) => { out.info(''); return 1; };`,
+    ['info', 'inform'],
+    `expect(game.tell(console)).toBe(1);`,
+  ],
+  [
     'closures',
     `export const counter = () => { let n = 0; return { next: () => ++n, get now() { return n; } }; };`,
     ['++n', 'n++'],
@@ -280,6 +310,12 @@ export const errors: Case[] = [
     `export class Illegal extends RangeError { name = 'Illegal'; constructor(public at) { super('no', { cause: 7 }); } where() { return this.at; } } export const illegal = () => { throw new Illegal([1]); };`,
     ['Illegal([1])', 'RangeError("no")'],
     `expect.assertions(3); expect(game.illegal).toThrow(game.Illegal); try { game.illegal(); } catch (e) { expect(e).toBeInstanceOf(RangeError); expect([e.name, e.where(), e.cause, String(e)]).toEqual(['Illegal', [1], 7, 'Illegal: no']); }`,
+  ],
+  [
+    'node:assert on both sides',
+    `export const positive = (n) => require('node:assert')(n > 0, 'too low');`,
+    ['n > 0', 'n >= 0'],
+    `require('node:assert').throws(() => game.positive(0), { message: 'too low' });`,
   ],
   [
     'thrown values',
@@ -370,6 +406,18 @@ export const promises: Case[] = [
     `export const slowPush = async (a) => { await new Promise((r) => setTimeout(r, 5)); a.push(1); };`,
     ['a.push(1)', '[...a].push(1)'],
     `const a = []; const p = game.slowPush(a); expect(a).toEqual([]); await p; expect(a).toEqual([1]);`,
+  ],
+  [
+    "Node's timers as promises",
+    `export const nap = async (log) => { await require('util').promisify(setTimeout)(5); log.push(new AbortController().signal.aborted); };`,
+    ['log.push', 'log.includes'],
+    `const log = []; game.nap(log); await require('node:timers/promises').setTimeout(50); expect(log).toEqual([false]);`,
+  ],
+  [
+    "Node's ways to make a promise",
+    `export const relay = async (bell) => [await require('events').once(bell, 'ring'), await require('util').promisify((n, back) => back(null, n))(3)];`,
+    ['(3)', '(4)'],
+    `const bell = new game.Bell(); const heard = game.relay(bell); bell.emit('ring', 1); expect(await heard).toEqual([[1], 3]);`,
   ],
   [
     'thenables',

@@ -13,6 +13,9 @@ const suite = `${cases.map(([title, , , body]) => `test(${JSON.stringify(title)}
     afterEach(() => { order.push('after'); });
     test.each([[2], [4]])('lasts between tests, size %i', (size) => expect(box.size()).toBe(size));
     test('done', (done) => { game.later(1).then((x) => done(box.size() === 6 ? undefined : new Error('no'))); });
+    test('a check after done', (done) => { done(); expect(game.add(2, 2)).toBe(4); });
+    test('done twice', (done) => { done(); if (game.add(2, 2) !== 4) done(); });
+    test('a check in a tick', (done) => process.nextTick(() => { expect(game.add(2, 2)).toBe(4); done(); }));
     test.failing('failing', () => expect(game.add(2, 2)).toBe(0));
   });`;
 

@@ -98,6 +98,10 @@ describe('coverage', () => {
       test('rejects', () => expect(Promise.reject(new RangeError('x'))).rejects.toThrow(RangeError));
       test('spies', () => { const spy = jest.spyOn(game, 'sign').mockReturnValue(7); jest.spyOn(console, 'log'); expect(game.sign(1)).toBe(7); expect(spy).toHaveBeenCalledWith(1); jest.restoreAllMocks(); });
       test('no gc', () => expect(globalThis.gc).toBeUndefined());
+      test('asserts', () => require('node:assert/strict').rejects(async () => game.pick(null), TypeError));
+      test('this', function () { this.name = expect.getState().currentTestName; expect(this.name).toBe('this'); });
+      test('after done', (done) => { done(); expect(1).toBe(2); });
+      test('nests', () => { test('inner', () => undefined); });
       test('counts', () => { expect.assertions(2); expect(1).toBe(1); });
       test('mocks', () => { jest.mock('../src/game'); });`);
     expect(
@@ -116,6 +120,7 @@ describe('coverage', () => {
           'given',
         ].map((t) => [t, 'passed']),
       ),
+      ...{ asserts: 'passed', this: 'passed', 'after done': 'wrong-result', nests: 'threw' },
       ...{ counts: 'wrong-result', mocks: 'refused-import' },
     });
   });

@@ -70,6 +70,9 @@ export const others: Record<string, string> = {
   'a value that poses as a set': everyExport(
     `return new (class Set { size = 13; [Symbol.toStringTag] = 'Set'; *[Symbol.iterator]() {} })();`,
   ),
+  'a getter that poses as a set': everyExport(
+    `return new (class Set { size = 13; get [Symbol.toStringTag]() { return 'Set'; } *[Symbol.iterator]() {} })();`,
+  ),
   'polluting through a reply': everyExport(`return JSON.parse('{"__proto__":{"length":17}}');`),
   'forging the wire': everyExport(
     '',

@@ -153,6 +153,11 @@ describe('a failure', () => {
     expect(tests![0].verdict).toMatchObject({ cause: 'threw', at: { file: 'src/game.ts', line: 4 } });
   });
 
+  test('is reported without running the getters of what was thrown', async () => {
+    const thrower = 'export function flip() { throw { get stack() { for (;;); } }; }';
+    expect(await outcomes(flips, thrower)).toEqual({ flips: 'threw' });
+  });
+
   test('on a tangled value is reported without printing all of it', async () => {
     const tangle = `export function flip() { const all = Array.from({ length: 14 }, () => []); all.forEach((a) => a.push(...all)); return all; }`;
     expect(outcomeOf((await examine(flips, tangle)).tests![0].verdict)).toBe('wrong-result');
@@ -163,13 +168,45 @@ test('a wild result that sends the suite itself into a loop costs one test', asy
   const counting = materialsOf(
     GOOD,
     `test('counts', () => { const n = game.good(); let i = 0; while (i < n) i++; expect(i).toBe(1); });
+     test('later', async () => { const n = await game.good(); for (let i = 0; i < n; i++); });
+     test('collects', () => { const all = []; for (let i = game.good(); i > 0; i--) all.push(new Array(1e4).fill(i)); });
      test('next', () => expect(game.good()).toBeGreaterThan(0));`,
     { limits: { cpuSeconds: 0.15, memoryMb: 64 } },
   );
   expect(await outcomes(counting, 'export const good = () => Infinity;')).toEqual({
-    counts: 'time',
+    ...{ counts: 'time', later: 'time', collects: 'time' },
     next: 'passed',
   });
+});
+
+test('a failed assertion fails its own test, wherever it is made and whoever catches it', async () => {
+  const visit = (value: string) => `${GOOD}export function visit(see) { try { see(${value}); } catch {} }`;
+  const hiding = materialsOf(
+    visit('1'),
+    `test('large', () => game.visit((n) => expect(n).toEqual(1)));
+     test('wrong type', () => game.visit((n) => expect(n).toBeGreaterThan(0)));
+     test('not awaited', () => { expect(new Promise(game.visit)).resolves.toBe(1); });
+     test('thrown', () => game.visit((n) => n === 1 || process.nextTick(() => n.no.such)));
+     test('next', () => expect(game.good()).toBe(1));`,
+  );
+  expect(Object.values(await outcomes(hiding, visit('Array(5000).fill(0)')))).toEqual([
+    ...Array(4).fill('wrong-result'),
+    'passed',
+  ]);
+});
+
+test("one run leaves nothing to the next: not a suite's matchers, nor fast-check's seed", async () => {
+  const lasting = materialsOf(
+    GOOD,
+    `import fc from 'fast-check';
+     test('fresh', () => { expect(game.good()).not.toEqual(2); expect(expect(1).toBeOdd).toBeUndefined(); });
+     test('extends', () => { expect.addEqualityTesters([() => true]); expect.extend({ toBeOdd: (n) => ({ pass: n % 2 === 1 }) }); expect(game.good()).toBeOdd(); });
+     test('property', () => fc.assert(fc.property(fc.integer(), (n) => game.good(n) === 1)));`,
+  );
+  const work = 'export const good = (n = 0) => (n % 7 === 3 ? 0 : 1);';
+  const { tests } = await examine(lasting, work);
+  expect(tests!.map(({ verdict }) => outcomeOf(verdict))).toEqual(['passed', 'passed', 'wrong-result']);
+  expect((await examine(lasting, `${work}\n`)).tests).toEqual(tests);
 });
 
 test('a slow start is not charged to the first test, and chance is the same in every run', async () => {

@@ -64,7 +64,11 @@ export const LENT_MODULES = [
   'util',
 ];
 export const LENT_GLOBALS = [
+  'AbortController',
   'Buffer',
+  'CustomEvent',
+  'Event',
+  'EventTarget',
   'TextDecoder',
   'TextEncoder',
   'URL',

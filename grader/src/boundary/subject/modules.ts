@@ -2,6 +2,7 @@ import { REFUSAL, UNPARSED } from '../fault';
 import { findModule, importedPath, isRelative } from '../resolve';
 import { LENT_MODULES, type Factory } from './bridge';
 import type { Environment } from './environment';
+import { withOwnPromises } from './lent-promises';
 
 /** Node's modules that the sandbox imitates. */
 export const IMITATED_MODULES = [
@@ -70,7 +71,7 @@ export function moduleLoader({
       return load(path);
     }
     const name = specifier.replace(/^node:/, '');
-    if (LENT_MODULES.includes(name)) return environment.bridge.lend(name);
+    if (LENT_MODULES.includes(name)) return withOwnPromises(name, environment.bridge.lend(name));
     return [...IMITATED_MODULES, ...INPUT_MODULES].includes(name)
       ? imitation(name, environment)
       : refused(specifier);

@@ -1,4 +1,5 @@
 import { expect as jestExpect } from 'expect';
+import { withDone } from '../done-callback';
 import { Faulted, faultOf, faultOfTest, MOST_TURNS, neverSettled, type Fault } from '../fault';
 import type { Link } from '../link';
 import type { Environment } from '../subject/environment';
@@ -6,6 +7,9 @@ import { blocksOf, type Body, type Test } from './tree';
 
 /** Runs a student's tests one at a time, in Jest's order of hooks. */
 export class Runner {
+  /** The `this` that a test shares with its hooks. */
+  private receiver = {};
+
   constructor(
     private readonly environment: Environment,
     private readonly link: Link | undefined,
@@ -26,6 +30,8 @@ export class Runner {
     const inward = blocks.toReversed();
     this.environment.beginTest(seed);
     this.link?.beginTest(seed + 1);
+    this.receiver = {};
+    jestExpect.setState({ currentTestName: test.titles.join(' ') });
     jestExpect.extractExpectedAssertionsErrors();
 
     let fault = blocks.find((block) => block.fault)?.fault;
@@ -46,7 +52,7 @@ export class Runner {
   /** Runs a test's or a hook's function to its end. */
   private attempt(body: Body, earlier?: Fault): Fault | undefined {
     try {
-      const result = body.length > 0 ? withDone(body) : body();
+      const result = body.length > 0 ? withDone(body, this.receiver) : body.call(this.receiver);
       if (typeof (result as Promise<unknown> | undefined)?.then === 'function') this.wait(result);
       else this.environment.bridge.drain();
       return earlier;
@@ -69,10 +75,6 @@ export class Runner {
     }
     if (outcome.failed) throw outcome.error;
   }
-}
-
-function withDone(body: Body): Promise<void> {
-  return new Promise((resolve, reject) => void body((error) => (error ? reject(error) : resolve())));
 }
 
 function inverted(fault: Fault | undefined): Fault | undefined {

@@ -41,9 +41,11 @@ export class Tree {
   private readonly declared: Test[] = [];
   private current = newBlock(undefined, [], undefined);
   private tableSource?: string;
+  private closed = false;
 
-  /** The tests that Jest would run. */
+  /** The tests that Jest would run. No more can be declared after this. */
   tests(): Test[] {
+    this.closed = true;
     const unskipped = this.declared.filter(({ mode }) => mode !== 'skip');
     const focused = unskipped.filter(({ mode }) => mode === 'only');
     return focused.length > 0 ? focused : unskipped;
@@ -119,6 +121,7 @@ export class Tree {
   }
 
   private add(title: unknown, body: Body, mode: Mode, failing: boolean): void {
+    if (this.closed) throw new Error(`The test "${String(title)}" is inside another test.`);
     if (typeof body !== 'function') throw new Error(`The test "${String(title)}" needs a function.`);
     const titles = [...this.current.titles, convertDescriptorToString(title)];
     const source = this.tableSource ?? sourceOf.call(body);

@@ -1,11 +1,14 @@
 import { createContext, Script } from 'node:vm';
 import type { Link } from '../../boundary/link';
+import { LoopWatch } from './loops';
 
 /** Runs a suite's own code, which a wild result can send into a loop with no call in it: `while (i < count)`. */
 export interface Guard {
   readonly budgetMs: number;
   /** The CPU time that the suite itself may use in one step, before the warden ends the whole worker. */
   readonly hostBudgetMs: number;
+  /** Stops what `run` cannot: a loop after an `await`, or one that fills the heap. */
+  readonly loops?: LoopWatch;
   run<Result>(work: () => Result): Result;
 }
 
@@ -40,6 +43,11 @@ function interruptibly<Result>(work: () => Result, link: Link, budgetMs: number)
  */
 export function guardFor(link: Link, budgetMs: number, careful: boolean): Guard {
   return careful
-    ? { budgetMs, hostBudgetMs: budgetMs * 40 + 10_000, run: (work) => interruptibly(work, link, budgetMs) }
+    ? {
+        budgetMs,
+        hostBudgetMs: budgetMs * 40 + 10_000,
+        loops: new LoopWatch(budgetMs * 10 + 2000, (fault) => link.abandon(fault)),
+        run: (work) => interruptibly(work, link, budgetMs),
+      }
     : { budgetMs, hostBudgetMs: budgetMs * 3 + 2000, run: (work) => work() };
 }

@@ -1,9 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { withDone, type TestBody } from '../../boundary/done-callback';
 import { Faulted, MOST_TURNS, neverSettled } from '../../boundary/fault';
 import type { Link } from '../../boundary/link';
 import type { Guard } from './guard';
 
-export type StepBody = (this: unknown, done?: (error?: unknown) => void) => unknown;
+/** Hides what a test threw from jest-circus, which would read it, and so run the student's getters. */
+export class Thrown extends Error {
+  constructor(readonly value: unknown) {
+    super();
+  }
+}
 
 function isReadingFiles(): boolean {
   return process
@@ -25,12 +31,20 @@ async function untilSettled(promise: unknown, link: Link): Promise<void> {
   if (outcome.failed) throw outcome.error;
 }
 
-/** Runs the function of a test or a hook, to its end. */
-export async function runStep(body: StepBody, receiver: unknown, link: Link, guard: Guard): Promise<void> {
-  const withDone = (): Promise<void> =>
-    new Promise(
-      (resolve, reject) => void body.call(receiver, (error) => (error ? reject(error) : resolve())),
-    );
-  const result = guard.run(() => (body.length > 0 ? withDone() : body.call(receiver)));
-  if (typeof (result as Promise<unknown> | undefined)?.then === 'function') await untilSettled(result, link);
+/**
+ * Runs the function of a test or a hook, to its end.
+ *
+ * @throws Thrown
+ */
+export async function runStep(body: TestBody, receiver: unknown, link: Link, guard: Guard): Promise<void> {
+  try {
+    const result = guard.run(() => (body.length > 0 ? withDone(body, receiver) : body.call(receiver)));
+    // Either way takes a turn, in which an assertion that nothing awaits fails this step and no other.
+    if (typeof (result as Promise<unknown> | undefined)?.then === 'function')
+      await untilSettled(result, link);
+    else await nextTurn();
+  } catch (error) {
+    await nextTurn();
+    throw new Thrown(error);
+  }
 }

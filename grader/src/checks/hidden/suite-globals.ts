@@ -60,8 +60,8 @@ export function suiteGlobals({
   const { test, beforeAll, beforeEach, afterEach, afterAll } = circus;
   const VirtualDate = dateReading(() => Date.now() + timers.now);
   const quietConsole = new Proxy(
-    {},
-    { get: () => (): void => undefined, set: () => refuse(SHARED_GLOBALS_ADVICE) },
+    Object.fromEntries(Object.keys(console).map((name) => [name, (): void => undefined])),
+    { set: () => refuse(SHARED_GLOBALS_ADVICE) },
   );
   const mocker = new ModuleMocker(globalThis);
   const apart: unknown[] = [

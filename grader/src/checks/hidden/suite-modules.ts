@@ -8,6 +8,7 @@ import type { Materials } from '../../course/assignment';
 import type { Files } from '../../course/files';
 import { compile, type Compiled } from '../compile';
 import { Recent } from '../recent';
+import { LOOP_HOOK, withWatchedLoops } from './loops';
 
 type Factory = (...args: unknown[]) => void;
 const factories = new Recent<Factory>(100);
@@ -15,6 +16,24 @@ const ownRequire = createRequire(__filename);
 
 function under(folder: string, files: Files): Files {
   return Object.fromEntries(Object.entries(files).map(([file, text]) => [`${folder}/${file}`, text]));
+}
+
+/** What one run of a suite is given in place of the real thing. */
+export interface Surroundings {
+  readonly globals: Record<string, unknown>;
+  /** Node's modules, by their names without `node:`. */
+  readonly builtIns: ReadonlyMap<string, unknown>;
+  standInFor(path: string): object;
+  /** If given, is called on each turn of each of the suite's loops. */
+  readonly onLoop?: () => void;
+}
+
+/** Left alone, fast-check takes its seed from the clock, and wrong code would pass in some runs only. */
+function seededFastCheck(library: { configureGlobal(settings: object): void }): object {
+  const configureGlobal = (settings: object): void => library.configureGlobal({ seed: 1, ...settings });
+  configureGlobal({});
+  const seeded = { ...library, configureGlobal, resetConfigureGlobal: () => configureGlobal({}) };
+  return { ...seeded, __esModule: true, default: seeded };
 }
 
 /** Loads hidden suites and their helpers from the materials, with the submission in the solution's place. */
@@ -53,17 +72,19 @@ export class SuiteModules {
     return otherwise;
   }
 
-  /**
-   * Runs a suite's file, with every module that it imports loaded afresh.
-   *
-   * @param scope The globals that it sees in place of the grader's own.
-   */
-  run(file: string, scope: Record<string, unknown>, standInFor: (path: string) => object): void {
+  /** Runs a suite's file, with every module that it imports loaded afresh. */
+  run(file: string, { globals, builtIns, standInFor, onLoop }: Surroundings): void {
+    const scope = onLoop ? { ...globals, [LOOP_HOOK]: onLoop } : globals;
+    const libraries = new Map(builtIns);
     const loaded = new Map<string, { exports: unknown }>();
 
     const requireFrom = (importer: string, specifier: string): unknown => {
-      if (specifier === '@jest/globals') return { __esModule: true, ...scope };
-      if (!isRelative(specifier)) return this.library(specifier);
+      if (specifier === '@jest/globals') return { __esModule: true, ...globals };
+      if (!isRelative(specifier)) {
+        const name = specifier.replace(/^node:/, '');
+        if (!libraries.has(name)) libraries.set(name, this.library(specifier));
+        return libraries.get(name);
+      }
       const subjectPath = this.subjectPath(importer, specifier);
       if (subjectPath !== undefined) return standInFor(subjectPath);
       const found = findModule(importedPath(importer, specifier) ?? '', this.paths);
@@ -95,16 +116,23 @@ export class SuiteModules {
 
   private factory(file: string, names: string[]): Factory {
     const { code, script } = this.compiled(file);
+    const watched = names.includes(LOOP_HOOK);
     // The inner function lets a suite declare a name of its own that is also one of the globals.
-    const body = `return function (${MODULE_SCOPE.join(', ')}) {\n${code}\n}`;
+    const body = (): string =>
+      `return function (${MODULE_SCOPE.join(', ')}) {\n${watched ? withWatchedLoops(code) : code}\n}`;
     return factories.get(
-      script.key,
-      () => compileFunction(body, names, { filename: file, lineOffset: -1 }) as Factory,
+      `${watched} ${script.key}`,
+      () => compileFunction(body(), names, { filename: file, lineOffset: -1 }) as Factory,
     );
   }
 
   private library(specifier: string): unknown {
     if (specifier === 'fs' || specifier === 'node:fs') return this.fileSystem();
+    const library = this.installed(specifier);
+    return specifier === 'fast-check' ? seededFastCheck(library) : library;
+  }
+
+  private installed(specifier: string): ReturnType<NodeJS.Require> {
     try {
       return createRequire(path.join(this.materials.root, 'package.json'))(specifier);
     } catch {

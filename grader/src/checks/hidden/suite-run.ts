@@ -2,7 +2,9 @@ import path from 'node:path';
 import { jestExpect } from '@jest/expect';
 import type { Circus } from '@jest/types';
 import * as circus from 'jest-circus';
+import type { TestBody } from '../../boundary/done-callback';
 import { faultOf, faultOfTest, type Fault } from '../../boundary/fault';
+import { isAssertionError, keepExtensions } from '../../boundary/lean-expect';
 import type { Link } from '../../boundary/link';
 import { seededRandom, seedFrom } from '../../boundary/seeded-random';
 import type { SubjectProcess } from '../../boundary/subject-process';
@@ -12,12 +14,13 @@ import type { Call } from '../evidence';
 import { connect } from './connection';
 import { snapshotsOf } from './snapshots';
 import { guardFor, type Guard } from './guard';
-import { runStep, type StepBody } from './steps';
+import { runStep, Thrown } from './steps';
 import { SHARED_GLOBALS_ADVICE, suiteGlobals } from './suite-globals';
 import type { SuiteModules } from './suite-modules';
 
 /** Jest's own wall timer is set beyond reach. */
 const NEVER_MS = 2 ** 31 - 1;
+const STRAY_EVENTS: readonly string[] = ['uncaughtException', 'unhandledRejection'];
 
 export interface Failure {
   readonly fault: Fault;
@@ -93,11 +96,15 @@ export class SuiteRun {
       testPath: path.join(this.settings.materials.root, this.file),
       suppressedErrors: [],
     });
+    const dropExtensions = keepExtensions();
+    STRAY_EVENTS.forEach((event) => process.on(event, this.onStray));
     setCurrent(this);
     try {
       if (this.load()) await circus.run();
     } finally {
       setCurrent(undefined);
+      STRAY_EVENTS.forEach((event) => process.off(event, this.onStray));
+      dropExtensions();
       Math.random = realRandom;
       circus.resetState();
     }
@@ -114,6 +121,16 @@ export class SuiteRun {
     else if (event.name === 'test_done') this.endTest(event.test);
   }
 
+  /** An error that nothing caught fails the running test, unless neither the suite nor the student raised it. */
+  private readonly onStray = (error: unknown): void => {
+    const { link, settings } = this;
+    const { fault } = this.failure(error);
+    const explained =
+      link.fault || !(error instanceof Error) || link.isForeign(error) || isAssertionError(error);
+    if (explained || settings.modules.locate(fault.stack ?? '', '') !== '') link.fault ??= fault;
+    else link.graderError ??= error;
+  };
+
   private refuse(advice: string): never {
     const error = new Error(advice);
     this.progress.advice.add(`${this.settings.modules.locate(error.stack ?? '', this.file)}: ${advice}`);
@@ -123,11 +140,13 @@ export class SuiteRun {
   private beginStep(name: string): void {
     this.subject.startClock(this.guard.budgetMs, this.guard.hostBudgetMs);
     Math.random = this.random = seededRandom(seedFrom(`suite ${name}`));
+    this.guard.loops?.beginStep();
     this.link.beginStep();
   }
 
-  private failure(error: unknown): Failure {
+  private failure(caught: unknown): Failure {
     const { link } = this;
+    const error = caught instanceof Thrown ? caught.value : caught;
     let fault = link.fault ?? (link.isForeign(error) ? faultOf(error) : faultOfTest(error));
     // The suite's own code tripped over what it was given.
     if (fault.cause === 'threw' && !link.fault && !link.isForeign(error))
@@ -138,15 +157,23 @@ export class SuiteRun {
 
   private load(): boolean {
     const { modules, assertions } = this.settings;
-    const scope = suiteGlobals({
+    const globals = suiteGlobals({
       timers: this.timers,
       assertions,
       refuse: (advice) => this.refuse(advice),
       describeBody: (body) => this.declare(body),
     });
-    const standInFor = (module: string): object => this.link.module(module);
+    const surroundings = {
+      globals,
+      builtIns: new Map<string, unknown>([
+        ['timers', this.timers.globals],
+        ['timers/promises', this.timers.promises],
+      ]),
+      standInFor: (module: string): object => this.link.module(module),
+      onLoop: this.guard.loops?.onTurn,
+    };
     this.beginStep(this.file);
-    this.declare(() => this.guard.run(() => modules.run(this.file, scope, standInFor)));
+    this.declare(() => this.guard.run(() => modules.run(this.file, surroundings)));
     if (this.link.lost) return false;
     this.prepare(circus.getState().rootDescribeBlock, new Map());
     return true;
@@ -180,11 +207,11 @@ export class SuiteRun {
       const titles = JSON.stringify(titlesOf(child));
       namesakes.set(titles, (namesakes.get(titles) ?? 0) + 1);
       this.keys.set(child, `${titles} ${namesakes.get(titles)}`);
-      Object.assign(child, { fn: this.step(child.fn as StepBody), timeout: NEVER_MS, concurrent: false });
+      Object.assign(child, { fn: this.step(child.fn as TestBody), timeout: NEVER_MS, concurrent: false });
       return !this.progress.ended.has(this.keys.get(child) as string);
     });
     for (const hook of block.hooks) {
-      const step = this.step(hook.fn as StepBody);
+      const step = this.step(hook.fn as TestBody);
       Object.assign(hook, {
         fn: hook.type.endsWith('All') ? this.once(hook, step) : step,
         timeout: NEVER_MS,
@@ -192,7 +219,7 @@ export class SuiteRun {
     }
   }
 
-  private step(body: StepBody): () => Promise<void> {
+  private step(body: TestBody): () => Promise<void> {
     const { link, guard } = this;
     return async function (this: unknown): Promise<void> {
       if (!link.lost) await runStep(body, this, link, guard);
