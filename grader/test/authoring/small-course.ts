@@ -1,4 +1,5 @@
 import { templateFiles } from '../../src/authoring/template';
+import { filesWhere } from '../../src/course/files';
 import { scratchFolder } from '../support/scratch';
 
 export const STUBS = 'starter/xo/src/xo.ts';
@@ -26,10 +27,10 @@ export function swap(find: string, replacement: string) {
 
 /** A course that holds what `new xo` makes, with these changes. */
 export function smallCourse(changes: Changes = {}): string {
-  const files = { ...template };
+  let files = { ...template };
   for (const [name, change] of Object.entries(changes)) {
     if (change !== null) files[name] = typeof change === 'string' ? change : change(files[name]);
-    else for (const file of Object.keys(files)) if (file.startsWith(name)) delete files[file];
+    else files = filesWhere(files, (file) => !file.startsWith(name));
   }
   return scratchFolder(files);
 }

@@ -29,8 +29,9 @@ const inWinner = (tests: string) => append(`describe('winner', () => {\n${tests}
 
 describe('an assignment with many faults has each one named', () => {
   let faults: readonly string[];
+  let advice: readonly string[];
   beforeAll(async () => {
-    ({ faults } = await verify({
+    ({ faults, advice } = await verify({
       [SETTINGS]: append('limits: { cpuSeconds: 0.3 }\nstructure: [{ id: classes, minClasses: 1, cap: 39 }]'),
       [SOLUTION]: append("var unused: number = 'one';\nexport function spare(): number {\n  return 1;\n}"),
       [PUBLIC]: swap(".toBe('X')", ".toBe('O')"),
@@ -77,6 +78,12 @@ describe('an assignment with many faults has each one named', () => {
       /alternatives\/picky: this alternative fails "winner > rule 2: nobody wins/,
     ],
   ])('%s', (_title, fault) => expect(faults).toContainEqual(expect.stringMatching(fault)));
+
+  test("a test of the solution's that an alternative fails is advice", () => {
+    expect(advice).toContainEqual(
+      expect.stringMatching(/would not count.*a diagonal wins.*fails-on-alternative/),
+    );
+  });
 
   test('and what is sound is not blamed', () => {
     expect(faults.join('\n')).not.toMatch(

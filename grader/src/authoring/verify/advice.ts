@@ -1,10 +1,10 @@
 import type { Evidence } from '../../checks/evidence';
 import type { Assignment } from '../../course/assignment';
 import { withMarking } from '../marking-section';
-import { someOf } from './proof';
+import { quoted, someOf } from './proof';
 
 /** What is absent or untidy. None of it makes a mark wrong. */
-export function adviceFor(assignment: Assignment, onStarter: Evidence): string[] {
+export function adviceFor(assignment: Assignment, onStarter: Evidence, onSolution: Evidence): string[] {
   const { id, spec, scheme, materials } = assignment;
   const { mutants, alternatives, starter } = materials;
   const noHint = scheme.filter(({ kind, hint }) => kind === 'tests' && !hint).map((row) => row.id);
@@ -12,6 +12,7 @@ export function adviceFor(assignment: Assignment, onStarter: Evidence): string[]
     ? mutants.filter(({ hint }) => !hint).map(({ name }) => name)
     : [];
   const untidy = [onStarter.types, onStarter.lint].flatMap((result) => result?.findings ?? []);
+  const invalid = (onSolution.mutants?.invalidTests ?? []).map((test) => `${quoted(test)} (${test.reason})`);
   return [
     spec === '' && `specs/${id}/README.md: there is no spec.`,
     withMarking(spec, assignment).trim() !== spec.trim() &&
@@ -24,6 +25,8 @@ export function adviceFor(assignment: Assignment, onStarter: Evidence): string[]
     mute.length > 0 && `grader/suites/${id}/mutants: there is no hint for ${someOf(mute)}.`,
     alternatives.length === 0 &&
       `grader/suites/${id}/alternatives: there is no alternative to show that the suites accept other right answers.`,
+    invalid.length > 0 &&
+      `solution/${id}/test: these would not count if a student wrote them: ${someOf(invalid)}.`,
     ...untidy
       .slice(0, 5)
       .map(

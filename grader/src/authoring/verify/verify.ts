@@ -177,7 +177,7 @@ export async function verifyAssignment(examiner: Examiner, assignment: Assignmen
       ...others.flat(),
       ...exported.faults,
     ],
-    advice: [...exported.advice, ...adviceFor(assignment, onStarter)],
+    advice: [...exported.advice, ...adviceFor(assignment, onStarter, onSolution)],
     hiddenTests,
   };
 }
