@@ -78,6 +78,13 @@ describe('coverage', () => {
     expect(found).toMatchObject({ statements: { covered: 2, total: 5 }, uncovered: { 'src/extra.ts': [1] } });
   });
 
+  test.each([
+    ['does not parse', 'export const one = (;'],
+    ['is nested too deeply to read', `export const one = ${'['.repeat(5000)}${']'.repeat(5000)};`],
+  ])('includes a file that %s', async (_name, text) => {
+    expect((await coverage(positive, { 'src/extra.ts': text })).statements).toEqual({ covered: 2, total: 5 });
+  });
+
   test('cannot be claimed by tampering with the runner', async () => {
     const lie = `test('lie', () => { Object.prototype.toJSON = () => [['src/game.ts', [[0, 9999, 1]]]]; });`;
     expect((await coverage(lie)).statements.covered).toBe(0);

@@ -93,7 +93,10 @@ describeWith('redis-server', 'grading on a queue', (redisServer) => {
     const [empty, outdated] = ports.map((port) => `redis://127.0.0.1:${port}`);
     const redis = await connect(outdated, {});
     const layers = { permissionModel: true, bubblewrap: true, resourceLimits: true, cpuClock: true };
-    const heart = setInterval(() => announce(redis, 'old', { version: 'abc123', layers, jobs: 1 }), 500);
+    const heart = setInterval(
+      () => announce(redis, 'old', { version: 'abc123', layers, jobs: 1 }).catch(() => undefined),
+      500,
+    );
     await Promise.all([
       expect(openExaminer({ queue: empty })).rejects.toThrow(/no workers on the queue/),
       expect(openExaminer({ queue: outdated })).rejects.toThrow(/refused: they are version abc123/),

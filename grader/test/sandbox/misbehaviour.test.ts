@@ -228,6 +228,7 @@ test.each([
   [`test('t', () => { jest.spyOn(console, 'log'); });`, /its own Math/],
   [`test('t', () => { Math.random = () => 0; game.good(); });`, /its own Math/],
   [`test('t', () => { jest.spyOn(game, 'good'); });`, /export good cannot be replaced/],
+  [`test.only('t', () => undefined);`, /game\.test\.ts: \.only switches off/],
   [`\nnotDefined();`, /game\.test\.ts:3: the suite does not load.*notDefined/],
 ])('what cannot cross is explained to the author of %s', async (suite, advice) => {
   expect((await examiner().survey(materialsOf(GOOD, suite))).faults).toEqual([expect.stringMatching(advice)]);

@@ -175,6 +175,10 @@ export class SuiteRun {
     this.beginStep(this.file);
     this.declare(() => this.guard.run(() => modules.run(this.file, surroundings)));
     if (this.link.lost) return false;
+    if (circus.getState().hasFocusedTests)
+      this.progress.advice.add(
+        `${this.file}: .only switches off the file's other tests, so they would earn nothing. Remove it.`,
+      );
     this.prepare(circus.getState().rootDescribeBlock, new Map());
     return true;
   }

@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import type { Compiled } from '../compile';
+import { withinLimits } from '../cpu-limit';
 
 /** The first character of a statement or of one arm of a branch. It is covered if that character ran. */
 export interface Probe {
@@ -37,8 +38,7 @@ function withoutBrackets(node: ts.Node): ts.Node {
   return ts.isParenthesizedExpression(node) ? withoutBrackets(node.expression) : node;
 }
 
-/** Every statement and branch of a file, in order. Comments, types and layout are gone, so they count for nothing. */
-export function probesOf(compiled: Compiled): Probe[] {
+function probesInTree(compiled: Compiled): Probe[] {
   const tree = ts.createSourceFile('compiled.js', compiled.code, ts.ScriptTarget.Latest, true);
   const shift = compiled.script.text.indexOf('\n') + 1;
   const probes: Probe[] = [];
@@ -60,4 +60,21 @@ export function probesOf(compiled: Compiled): Probe[] {
     node.forEachChild((child) => void pending.push(child));
   }
   return probes.sort((a, b) => a.offset - b.offset);
+}
+
+/** A file that cannot be read still counts, as a statement that never ran for each line of code. */
+function probesByLine({ source }: Compiled): Probe[] {
+  return source
+    .split('\n')
+    .flatMap((line, index): Probe[] =>
+      /^\s*[\w$]/.test(line)
+        ? [{ kind: 'statement', offset: Number.MAX_SAFE_INTEGER, sourceLine: index + 1 }]
+        : [],
+    );
+}
+
+/** Every statement and branch of a file, in order. Comments, types and layout are gone, so they count for nothing. */
+export function probesOf(compiled: Compiled): Probe[] {
+  if (compiled.syntax.some(({ rescued }) => rescued === undefined)) return probesByLine(compiled);
+  return withinLimits(() => probesInTree(compiled)).value ?? probesByLine(compiled);
 }
