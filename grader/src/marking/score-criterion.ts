@@ -25,6 +25,9 @@ export interface Score {
   readonly shown: CriterionMark;
 }
 
+/** The step of a criterion's working that stands in for an outstanding interview. */
+export const interviewToCome = 'The interview has not been marked yet';
+
 function manualColumn(criterion: Criterion, assignment: Assignment): Column {
   return { name: criterion.id, most: worthOf(criterion, assignment).rounded(), isInterview: false };
 }
@@ -78,7 +81,7 @@ export function scoreCriterion(criterion: Criterion, assignment: Assignment, sou
     kept = state.kind === 'given' ? set?.times(state.value).over(100) : undefined;
     if (state.kind !== 'given') {
       unsettled.push({ column: part.column, state });
-      working.push('The interview has not been marked yet');
+      working.push(interviewToCome);
     } else if (kept !== undefined) {
       const outcome = state.absent ? 'Absent from the interview' : `The interview keeps ${state.value}%`;
       working.push(`${outcome}: ${set} × ${state.value}/100 = ${kept.stated()}`);

@@ -2,9 +2,11 @@ import type { Assignment } from '../course/assignment';
 import type { FeedbackLevel } from '../course/policy';
 import type { Criterion } from '../course/scheme';
 import type { CriterionMark, Mark, Status } from '../marking/mark';
+import { interviewToCome } from '../marking/score-criterion';
 import type { Block, Page } from './blocks';
 import type { StudentResult } from './class-result';
 import { criterionDetails, syntaxBlocks } from './feedback/criterion-details';
+import { soFarBlocks } from './feedback/so-far';
 
 /** As much of a student's result as their feedback needs. */
 export type FeedbackSubject = Pick<StudentResult, 'id' | 'name' | 'mark' | 'evidence'> &
@@ -56,14 +58,16 @@ function criterionBlocks(
   details: readonly Block[],
   hints: boolean,
 ): Block[] {
-  const isPlain = shown.full && shown.working.length === 1 && criterion.kind !== 'manual';
+  // The top of the page says this once, for every criterion.
+  const working = shown.working.filter((step) => step !== interviewToCome);
+  const isPlain = shown.full && working.length === 1 && criterion.kind !== 'manual';
   if (isPlain && details.length === 0 && shown.comment === undefined) return [];
   const level = criterion.levels.find(({ from }) => from <= (shown.earned ?? -1));
   const needsHint = hints && criterion.hint !== undefined && shown.earned !== undefined && !shown.full;
   return section(
     `${criterion.title}: ${shown.marks === undefined ? 'to come' : `${shown.marks} of ${shown.outOf}`}`,
     [
-      paragraph(`${shown.working.join('. ')}.`),
+      paragraph(`${working.join('. ')}.`),
       ...(level ? [paragraph(`Work at this level: ${level.description}`)] : []),
       ...(shown.comment === undefined ? [] : [{ kind: 'quote', text: shown.comment } as const]),
       ...(needsHint ? [paragraph(`Hint: ${criterion.hint}`)] : []),
@@ -100,6 +104,7 @@ export function feedbackFor(
     title: `${assignment.title}: feedback for ${student.name || student.id}`,
     blocks: [
       { kind: 'paragraph', strong: true, text: headline(mark, assignment.total) },
+      ...soFarBlocks(mark),
       ...marksTable(mark),
       ...section(
         'From your marker',

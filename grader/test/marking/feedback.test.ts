@@ -105,3 +105,20 @@ test('whatever a student writes stays text in the Markdown', () => {
   expect(page).toContain('&lt;img src=x&gt; ![a](b) [c](d) *e* _f_ `g` &amp;lt; # h');
   expect(text).not.toContain('\x1b');
 });
+
+test.each([
+  ['', {}, '39 of 78 so far, with 22 marks still to be given.\n', 0],
+  ['interview: all', {}, '39 of 78 so far, with 22 marks still to be given. The interview', 1],
+  ['interview: all', { design: '20' }, '59 of 100 so far. The interview', 1],
+  ['sitting: { name: resit, cap: 40 }', {}, 'to be given. This is before any ceiling', 0],
+])(
+  'pending feedback gives a subtotal, and names an interview once: %j %j',
+  (settings, cells, said, times) => {
+    const marked = tinyAssignment(settings, 'add,Adds,tests,78,,add\ndesign,Design,manual,22');
+    const evidence = evidenceOf({ add: 'yn' });
+    const mark = markStudent(marked, { evidence, rows: [rowOf(cells)], overrides: [] });
+    const text = toMarkdown(feedbackFor(marked, { id: 's', name: 'Ann', mark, evidence }));
+    expect(text).toContain(said);
+    expect(text.match(/interview has not been marked/g) ?? []).toHaveLength(times);
+  },
+);
