@@ -79,12 +79,13 @@ export function reportLines(report: Report, project: Project, files: Files, opti
   const rows = checkRows(report, project.prefix);
   const next = nextLines(report, setting);
   const isFinished = report.steps.every(({ state }) => state === 'passing' || state === 'written');
-  const hint =
-    next.hint ?? (isFinished ? rows.find((row) => row.isGood === false && row.hint)?.hint : undefined);
+  const unmet = isFinished && !next.hint ? rows.find((row) => row.isGood === false && row.hint) : undefined;
+  const hint = next.hint ?? unmet?.hint;
+  const topic = unmet ? ` on ${unmet.label.toLowerCase()}` : '';
   const hintLines = showHint
     ? wrap(hint ? `Hint: ${oneLine(hint)}` : 'There is no hint for this.').map(paint.warn)
     : hint && !isShort
-      ? [paint.dim(`For a hint, ${askForHint}`)]
+      ? [paint.dim(`For a hint${topic}, ${askForHint}`)]
       : [];
   const sections = [
     stepLines(report, paint, isShort),

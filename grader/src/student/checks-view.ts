@@ -46,7 +46,7 @@ function findingsRow(label: string, noun: string, result: Findings | undefined, 
 
 function ownTestRows(
   { tests, statements, branches, uncovered }: Coverage,
-  isMarked: boolean,
+  isCoverageMarked: boolean,
   prefix: string,
 ): Row[] {
   const own = tests.filter(({ given }) => !given);
@@ -69,7 +69,9 @@ function ownTestRows(
   const summary = `${passing} of ${own.length} pass`;
   return [
     { label: 'Your tests', summary, isGood: passing === own.length, details: [] },
-    ...(isMarked ? [coverage] : []),
+    isCoverageMarked
+      ? coverage
+      : { label: 'Coverage', summary: 'not marked in this assignment', details: [] },
   ];
 }
 
@@ -102,7 +104,7 @@ export function checkRows(report: Report, prefix: string): Row[] {
     rows.push(withHint('lint', findingsRow('Style', 'fault', evidence.lint, prefix)));
   const testsCount = checks.includes('coverage') || checks.includes('mutants');
   if (evidence.coverage && (testsCount || evidence.coverage.tests.some(({ given }) => !given))) {
-    const own = ownTestRows(evidence.coverage, testsCount, prefix);
+    const own = ownTestRows(evidence.coverage, checks.includes('coverage'), prefix);
     rows.push(...own.map((row) => withHint(checks.includes('coverage') ? 'coverage' : 'mutants', row)));
   }
   for (const { id, met, summary, findings } of evidence.structure ?? []) {

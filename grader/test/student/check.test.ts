@@ -89,6 +89,18 @@ test('it shows types, style, coverage, structure, tiers and refused imports', as
   );
   expect(view).toMatch(/0 classes are used; at least 2 are needed.\n.*cannot be over 39/);
   expect(view).toMatch(/Tier Basic +1 of 1 public test; ceiling 49/);
+  expect(view).toMatch(/For a hint on (types|style|coverage), run/);
+});
+
+test('coverage that is not marked does not look like unfinished work', async () => {
+  const view = await check({
+    [SCHEME]: (text) => text.replace(',coverage,', ',manual,'),
+    [STUBS]: solved,
+    'starter/xo/src/extra.ts': 'export function spare(): number {\n  return 1;\n}\n',
+    'starter/xo/test/own.test.ts': template[OWN_TESTS],
+  });
+  expect(view).toMatch(/Coverage +not marked in this assignment\n[^]*Every test here passes/);
+  expect(view).not.toMatch(/not run|hint/);
 });
 
 test('watch runs again after a save, gives a hint on h, and stops on q', async () => {
