@@ -10,6 +10,8 @@ async function play(project: Project, args: string[]): Promise<void> {
   const ui = readTree(folder, (file) => /^ui\/(.*(\/|\.ts|\.json))?$/.test(file));
   if (!('ui/game.ts' in ui)) throw new InputError('This assignment has no game to play. Use npm run check.');
   const work = project.read();
+  const wantsHelp = args.includes('--help');
+  if (!wantsHelp && process.stdout.isTTY) console.error('Running the public tests first.');
   const { notReady } = await import('./progress');
   const { launch } = await import('../../../starter/shared/launch');
   process.exit(
@@ -22,7 +24,7 @@ async function play(project: Project, args: string[]): Promise<void> {
       variants: brief.variants,
       args,
       cwd: process.env.INIT_CWD ?? process.cwd(),
-      notReady: args.includes('--help') ? [] : await notReady(brief, work),
+      notReady: wantsHelp ? [] : await notReady(brief, work),
     }),
   );
 }

@@ -72,7 +72,9 @@ describe('a handout, with only the packages that it names', () => {
   });
 
   test("plays with the student's code", async () => {
-    expect((await npmRun('play')).stdout).toContain('The winner is O');
+    const { stdout, stderr } = await npmRun('play');
+    expect(stdout).toContain('The winner is O');
+    expect(stdout + stderr).not.toContain('Running the public tests');
   });
 
   test('packs', async () => {

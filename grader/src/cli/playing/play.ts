@@ -54,12 +54,12 @@ async function askWhichGame(
 
 /** The public tests only advise, so the game goes ahead even if they cannot be run. */
 async function runPublicTests(assignment: Assignment, work: Files, terminal: Terminal): Promise<NotReady[]> {
-  terminal.errors.write('Running the public tests first.\n');
+  if (terminal.output.isTTY) terminal.errors.write('Running the public tests first.\n');
   try {
     const { notReady } = await import('../../student/progress');
     return await notReady(assignment, work);
   } catch (error) {
-    terminal.errors.write(`They could not be run: ${oneLine((error as Error).message)}\n`);
+    terminal.errors.write(`The public tests could not be run: ${oneLine((error as Error).message)}\n`);
     return [];
   }
 }
