@@ -39,6 +39,9 @@ test('it holds nothing private, and depends on no package that does', () => {
   ]) {
     expect(everything).not.toContain(secret);
   }
+  const guide = contents.get('GUIDE.md')!.toString();
+  expect(guide).toContain('If something goes wrong');
+  expect(guide).not.toMatch(/othello|hangman|crusher|sheepdog|koala|birds/i);
   const { dependencies, scripts } = JSON.parse(contents.get('package.json')!.toString());
   const locked = Object.keys(JSON.parse(contents.get('package-lock.json')!.toString()).packages);
   expect(locked).toContain('node_modules/@esbuild/win32-x64');

@@ -52,6 +52,11 @@ function withSharedMoved(file: string, bytes: Buffer): Buffer {
   return Buffer.from(moved);
 }
 
+/** The students' page, less its last section, which is about a checkout and names one of its assignments. */
+function guide(): string {
+  return readText(path.join(kitFolder, 'docs', 'students.md')).split('\n## Studying alone\n')[0];
+}
+
 /** Every file of a student's project. It throws, naming each leak, if any would give away private work. */
 export function buildHandout(assignment: Assignment): Contents {
   const { id, documents, materials } = assignment;
@@ -87,7 +92,7 @@ export function buildHandout(assignment: Assignment): Contents {
   const generated = {
     ...Object.fromEntries(Object.entries(tools).map(([file, text]) => [`.playmark/${file}`, text])),
     ...projectFiles(briefOf(assignment), packages),
-    'GUIDE.md': readText(path.join(kitFolder, 'docs', 'students.md')),
+    'GUIDE.md': guide(),
   };
   for (const [file, text] of Object.entries(generated)) contents.set(file, Buffer.from(text));
   // Jest needs the folder, and a zip or a clone would lose an empty one.
