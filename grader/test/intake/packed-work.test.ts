@@ -46,6 +46,22 @@ describe('what students pack', () => {
     });
   });
 
+  test('tests kept beside the source are marked as tests, unless other code needs them there', async () => {
+    const { files, notes } = await read({
+      'src/game.ts': `import './rules.spec';`,
+      'src/rules.spec.ts': '',
+      'src/game.test.ts': `import './game.js';`,
+      'src/__tests__/deep.test.ts': `import '../game';`,
+    });
+    expect(files).toEqual({
+      'src/game.ts': `import './rules.spec';`,
+      'src/rules.spec.ts': '',
+      'test/game.test.ts': `import '../src/game.js';`,
+      'test/__tests__/deep.test.ts': `import '../../src/game';`,
+    });
+    expect(notes).toEqual(['Moved src/__tests__/deep.test.ts and src/game.test.ts to test/.']);
+  });
+
   test('loose files find each other, and provided files and configuration stay out', async () => {
     const { files } = await read({
       'game.ts': `import './model/piece';`,

@@ -4,7 +4,7 @@ import { LIMITS, Unreadable } from '../limits';
 import { findCopies, isInside, type Copy } from './copies';
 import type { Expected } from './expected';
 import { isTestName, listed } from './file-names';
-import { mendImports, moveTestHelpers } from './mend-imports';
+import { mendImports, moveTestHelpers, moveTestsOutOfSource } from './mend-imports';
 import { readCode, type Code } from './read-code';
 import type { Found } from './unpack';
 
@@ -77,10 +77,12 @@ export async function chooseCopy(found: readonly Found[], expected: Expected): P
   const mended = mendImports(placed, provided, copy.loose || strayTests.length > 0);
   if (mended.changed.length > 0)
     notes.push(`Matched the imports in ${listed(mended.changed)} to the files' names.`);
+  const sorted = moveTestsOutOfSource(mended.files, expected.sources);
+  if (sorted.changed.length > 0) notes.push(`Moved ${listed(sorted.changed)} to test/.`);
   if (copy.loose) notes.unshift('There is no src/ folder, so the loose files were put in their places.');
   else if (copy.root.some((name) => !isArchiveName(name)))
     notes.unshift(`Found the work in ${copy.root.join('/')}/.`);
-  return { files: mended.files, notes, root: copy.root, attention };
+  return { files: sorted.files, notes, root: copy.root, attention };
 }
 
 function placeName({ root, loose }: Copy): string {

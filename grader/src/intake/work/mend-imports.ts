@@ -42,8 +42,9 @@ export function mendImports(
       (/(^|\/)(ui|shared)\//.test(specifier) ? undefined : byName.get(baseName(meant[0]).toLowerCase()));
     if (matches?.length !== 1 || matches[0] === importer || /['"\\\n]/.test(matches[0])) return specifier;
     changed.add(importer);
-    const relative = posix.relative(`/${posix.dirname(importer)}`, `/${matches[0]}`).slice(0, -'.ts'.length);
-    return `${relative.startsWith('../') ? '' : './'}${relative}${/\.[jt]s$/.exec(specifier)?.[0] ?? ''}`;
+    return (
+      specifierFor(importer, matches[0].slice(0, -'.ts'.length)) + (/\.[jt]s$/.exec(specifier)?.[0] ?? '')
+    );
   }
 
   const mended = [...files].map(([path, text]): [string, string] => [
@@ -82,6 +83,40 @@ export function moveTestHelpers(
       ];
     }),
   );
+}
+
+/** Many projects keep each test beside its source. Here it would never run, and would be marked as source. */
+export function moveTestsOutOfSource(files: ReadonlyMap<string, string>, sources: readonly string[]): Mended {
+  const targetOf = (importer: string, specifier: string): string =>
+    posix.join(posix.dirname(importer), specifier);
+  const imported = new Set(
+    [...files].flatMap(([path, text]) =>
+      [...text.matchAll(RELATIVE_IMPORT)].map(
+        (match) => `${targetOf(path, match[3]).replace(/\.[jt]s$/, '')}.ts`,
+      ),
+    ),
+  );
+  const changed: string[] = [];
+  const moved = [...files].map(([path, text]): [string, string] => {
+    const home = path.replace(/^src\//, 'test/');
+    if (!isTestName(path) || files.has(home) || sources.includes(path) || imported.has(path))
+      return [path, text];
+    changed.push(path);
+    return [
+      home,
+      text.replace(
+        RELATIVE_IMPORT,
+        (_, lead: string, quote: string, specifier: string) =>
+          lead + quote + specifierFor(home, targetOf(path, specifier)) + quote,
+      ),
+    ];
+  });
+  return { files: new Map(moved), changed };
+}
+
+function specifierFor(importer: string, target: string): string {
+  const relative = posix.relative(`/${posix.dirname(importer)}`, `/${target}`);
+  return relative.startsWith('../') ? relative : `./${relative}`;
 }
 
 function indexOf(paths: Iterable<string>, keysOf: (path: string) => string[]): Map<string, string[]> {
