@@ -27,7 +27,7 @@ export function evidenceDoubts(evidence: Evidence): string[] {
   const unloaded = verdicts.filter(
     (verdict) =>
       verdict.kind === 'failed' &&
-      ['syntax-error', 'load-error', 'refused-import', 'read-input'].includes(verdict.cause),
+      ['syntax-error', 'load-error', 'refused-import', 'read-input', 'exited'].includes(verdict.cause),
   ).length;
   return [
     forged > 0 &&

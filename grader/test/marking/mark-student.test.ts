@@ -259,3 +259,14 @@ voided: [{ test: a 1, reason: r }, { test: b 1, reason: r, marks: given }]`,
       expect(lowest).toBeGreaterThanOrEqual(markWith().mark!);
     }));
 });
+
+test('work that ends the process in every test is pointed out to the instructor', () => {
+  const tests = evidenceOf({ add: 'nn', shout: 'n' }).tests!.map((test) => ({
+    ...test,
+    verdict: { kind: 'failed', cause: 'exited', message: 'process.exit(0)' } as const,
+  }));
+  const facts = { evidence: { syntax: [], tests }, rows: [], overrides: [] };
+  expect(markStudent(tinyAssignment(''), facts).attention).toEqual([
+    'No hidden test could run the code. One slip may have cost every mark.',
+  ]);
+});

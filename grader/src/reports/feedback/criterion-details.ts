@@ -87,7 +87,9 @@ function coverageBlocks({ tests, uncovered }: Coverage): Block[] {
     ),
     ...titledList(
       'Never run:',
-      own.length > 0 ? [] : gaps.map(([file, lines]) => `${file}, lines ${lines.join(', ')}`),
+      own.length > 0
+        ? []
+        : gaps.map(([file, lines]) => `${file}, ${lines.length > 1 ? 'lines' : 'line'} ${lines.join(', ')}`),
     ),
   ];
 }
