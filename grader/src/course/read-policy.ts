@@ -59,7 +59,7 @@ function readCap(settings: Settings, path: YamlPath, written: number | string, t
   );
 }
 
-function readTiers(settings: Settings, scheme: readonly Criterion[], total: number): Tier[] {
+function readTiers(settings: Settings, total: number): Tier[] {
   refuseRepeats(
     settings,
     'tiers',
@@ -75,12 +75,6 @@ function readTiers(settings: Settings, scheme: readonly Criterion[], total: numb
       throw settings.fault(
         ['tiers', index],
         `"${tier.id}" has a lower ceiling than the tier before it. List the lowest first.`,
-      );
-    }
-    if (!scheme.some((criterion) => criterion.tier === tier.id && criterion.weight > 0)) {
-      throw settings.fault(
-        ['tiers', index],
-        `no marks are in the tier "${tier.id}". Name it in the tier column of scheme.csv.`,
       );
     }
   });
@@ -159,7 +153,7 @@ export function readPolicy(
     late: late && { ...late, marksPerDay: inMarks(late.marksPerDay, total) },
     attempt: value.attempt,
     ...readBands(settings),
-    tiers: readTiers(settings, scheme, total),
+    tiers: readTiers(settings, total),
     feedback: value.feedback,
     qualifyAt: value.qualifyAt,
     interview: readInterview(settings, scheme, allIds),

@@ -47,6 +47,7 @@ export function markedColumns(assignment: Assignment): string[] {
 
 function roleOf(row: Row, sheetName: string): SheetRow['role'] {
   if (/^agreed(?![a-z])/i.test(sheetName) || /^agreed$/i.test(row.get('marker'))) return 'agreed';
+  if (row.fault !== undefined) return sheetName.startsWith('second-') ? 'second' : 'first';
   return /^(y|yes|true)$/i.test(row.get('second_marking')) ? 'second' : 'first';
 }
 
@@ -60,7 +61,9 @@ function rowsOf(table: Table, columns: readonly string[], { scheme, policy }: As
     (name) => !scheme.some(({ id }) => id.toLowerCase() === name),
   );
   return table.rows.map((row) => {
-    const marker = row.get('marker') || owner;
+    // An unquoted comma in a comment pushes other text under the last columns.
+    const trusted = (column: string): string => (row.fault === undefined ? row.get(column) : '');
+    const marker = trusted('marker') || owner;
     const comments = scheme.map(({ id }): [string, string] => [
       id,
       row.get(`${id}_comment`, `${id}_comments`),
@@ -72,7 +75,7 @@ function rowsOf(table: Table, columns: readonly string[], { scheme, policy }: As
       student: row.get(...studentColumn),
       marker,
       role: roleOf(row, sheetName),
-      fingerprint: row.get('fingerprint').toLowerCase() || undefined,
+      fingerprint: trusted('fingerprint').toLowerCase() || undefined,
       cells: new Map(columns.map((column) => [column, row.get(column)])),
       comments: new Map(comments.filter(([, text]) => text !== '')),
       fault: row.fault,

@@ -2,6 +2,7 @@ import { testKey, type TestName } from '../checks/evidence';
 import type { Assignment } from '../course/assignment';
 import { selectedBlocks, selectsTest, type Criterion } from '../course/scheme';
 import { didYouMean } from '../course/suggest';
+import { listOf } from '../course/words';
 import { fullTitle, namesTest, voidingOf } from './voided';
 
 function selectFaults(criterion: Criterion, assignment: Assignment, tests: readonly TestName[]): string[] {
@@ -49,6 +50,21 @@ export function schemeFaults(assignment: Assignment, tests: readonly TestName[])
       ),
     );
   return [...inScheme, ...voidingFaults(assignment, tests)];
+}
+
+/** Nobody can earn anything in a tier with no rows. The marks are well defined, but probably not what was meant. */
+export function emptyTiers({ id, scheme, policy: { tiers }, total }: Assignment): string[] {
+  const empty = tiers.filter((tier) => !scheme.some((row) => row.tier === tier.id && row.weight > 0));
+  if (empty.length === 0) return [];
+  const { ceiling } = tiers.findLast((tier) => !empty.includes(tier)) ?? tiers[0];
+  const names = listOf(
+    empty.map((tier) => `"${tier.id}"`),
+    'or',
+  );
+  const effect = ceiling < total ? `, so nobody can get more than ${ceiling} of ${total}` : '';
+  return [
+    `specs/${id}/scheme.csv: no marks are in the tier ${names}${effect}. Fill in the tier column, or change "tiers:" in assignment.yaml.`,
+  ];
 }
 
 /** Tests that cannot be told apart, because they have one title in one file. */

@@ -32,7 +32,9 @@ describe('an assignment with many faults has each one named', () => {
   let advice: readonly string[];
   beforeAll(async () => {
     ({ faults, advice } = await verify({
-      [SETTINGS]: append('limits: { cpuSeconds: 0.3 }\nstructure: [{ id: classes, minClasses: 1, cap: 39 }]'),
+      [SETTINGS]: append(
+        'limits: { cpuSeconds: 0.3 }\nstructure: [{ id: classes, minClasses: 1, cap: 39 }]\ntiers: [{ id: basic, ceiling: 49 }]',
+      ),
       [SOLUTION]: append("var unused: number = 'one';\nexport function spare(): number {\n  return 1;\n}"),
       [PUBLIC]: swap(".toBe('X')", ".toBe('O')"),
       [SCHEME]: append(
@@ -70,6 +72,7 @@ describe('an assignment with many faults has each one named', () => {
     ['marks for returning false', /returns false passes 1 of the 1 tests of "false"/],
     ['marks for returning []', /returns \[\] passes 1 of the 1 tests of "empty"/],
     ['marks for returning the argument', /returns its argument passes 1 of the 1 tests of "same"/],
+    ['a tier with no rows', /no marks are in the tier "basic", so nobody can get more than 49/],
     ['a mutant that survives', /mutants\/harmless: this mutant survives/],
     ['a mutant that throws', /mutants\/throws: .*assertions switched off.*boom/],
     ['a mutant that loops', /mutants\/loops: .*assertions switched off.*time limit/],

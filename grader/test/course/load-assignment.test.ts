@@ -55,7 +55,6 @@ test.each([
     ':3: tiers.fulfilledAt is a share from 0 to 1. Write 80% as 0.8.',
   ],
   ['tiers:\n  - { id: a }', ':3: tiers.ceiling must be a number of marks'],
-  ['tiers:\n  - { id: a, ceiling: 49 }', ':3: no marks are in the tier "a"'],
   ['bands: oxford', ':2: bands must be edinburgh, monash, or a list'],
   ['bands: [{ grade: P, from: 50 }]', ':2: the lowest marks have no grade'],
   ['bands:\n  - { grade: P }', ':3: bands.from is missing'],

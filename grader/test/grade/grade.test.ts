@@ -305,3 +305,23 @@ describe('a release', () => {
     expect((await grade()).printed).toContain('Nobody needs attention');
   });
 });
+
+test('tiers that no row names are marked by the rule, and the summary says what that costs', async () => {
+  const tiers = 'tiers:\n  - { id: basic, ceiling: 49 }\n  - { id: advanced, ceiling: 100 }\n';
+  const { grade, out } = classOf({ ann: solution }, { [settingsFile]: `title: Sums\n${tiers}` });
+  const { status, printed } = await grade();
+  expect(status).toBe(0);
+  expect(readCsv(path.join(out, 'marks.csv'))).toMatchObject([{ raw: '100', ceiling: '49', mark: '49' }]);
+  expect(printed).toContain('no marks are in the tier "basic" or "advanced", so nobody can get more than 49');
+});
+
+test('an unquoted comma in a comment is reported as that, and not as a resubmission', async () => {
+  const { grade, out } = classOf({ ann: solution }, withDesign);
+  await grade();
+  const sheet = path.join(out, 'markers/worksheet.csv');
+  writeFileSync(sheet, textOf(sheet).replace('ann,,,,,', 'ann,,15,,Good, but long,'));
+  const { printed } = await grade();
+  expect(printed).toContain('ann: markers/worksheet.csv:2: this row has more cells than the header');
+  expect(printed).not.toContain('New worksheet');
+  expect(readCsv(path.join(out, 'marks.csv'))).toMatchObject([{ status: 'pending', mark: '' }]);
+});

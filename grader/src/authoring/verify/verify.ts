@@ -3,7 +3,7 @@ import type { Assignment, CheckKind, Mutant } from '../../course/assignment';
 import { type Files, filesWhere, isSourcePath } from '../../course/files';
 import { loadAssignment } from '../../course/load-assignment';
 import { selectsTest } from '../../course/scheme';
-import { repeatedTitles, schemeFaults } from '../../marking/check-scheme';
+import { emptyTiers, repeatedTitles, schemeFaults } from '../../marking/check-scheme';
 import type { ExamineOptions, Examiner } from '../../runner/examiner';
 import { withMarking } from '../marking-section';
 import { adviceFor } from './advice';
@@ -173,6 +173,7 @@ export async function verifyAssignment(examiner: Examiner, assignment: Assignmen
     faults: [
       ...trials.disagreements(survey.tests, onSolution.tests ?? [], 'between two runs on the solution'),
       ...solutionFaults(assignment, onSolution),
+      ...emptyTiers(assignment),
       ...free,
       ...others.flat(),
       ...exported.faults,

@@ -1,6 +1,7 @@
 import { oneLine } from '../../course/terminal-text';
 import { compareText, count } from '../../course/words';
 import type { Submission } from '../../intake/submission';
+import { emptyTiers } from '../../marking/check-scheme';
 import { markSubmission } from '../../marking/mark-submission';
 import { changesSince } from '../../reports/changes';
 import type { ClassResult, StudentResult } from '../../reports/class-result';
@@ -103,6 +104,7 @@ async function run(
   const behind = outOfDate(assignment, kept, inputs);
   const students = [...marked, ...kept].sort((a, b) => compareText(a.id, b.id));
   const warnings = [
+    ...emptyTiers(assignment),
     ...droppedOptionWarnings(lastRun, options),
     ...outOfDateWarnings(behind),
     ...inputs.warnings,
