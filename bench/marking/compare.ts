@@ -52,6 +52,7 @@ export async function compare(id: string, size: number, jobs: number, folder: st
   const flags = ['--no-cache', '--jobs', String(jobs)];
   const whole = await timeGrade(at('whole'), at('class'), at('out-whole'), flags);
   const lean = await timeGrade(at('lean'), at('class'), at('out-lean'), flags);
+  console.log(`Playmark took ${whole.seconds.toFixed(1)} s. The usual way takes some minutes.`);
   const usual = new Map<string, Verdicts>();
   const checking = await measure(() =>
     inParallel(

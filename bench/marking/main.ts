@@ -20,7 +20,7 @@ async function bench({ assignment, size, jobs, scale: times }: Flags): Promise<v
     const folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'playmark-bench-')));
     const running =
       times === undefined
-        ? compare(id, size ?? 24, jobs, folder)
+        ? compare(id, size ?? 48, jobs, folder)
         : scale(id, size ?? 300, times, jobs, folder);
     if (!(await running.finally(() => rmSync(folder, { recursive: true })))) process.exitCode = 1;
   }
@@ -29,7 +29,7 @@ async function bench({ assignment, size, jobs, scale: times }: Flags): Promise<v
 void new Command('npm run bench --')
   .description('Marks an invented class with Playmark and the usual way, and compares them.')
   .addOption(new Option('--assignment <id>', 'only this one; dice has four functions').choices(ASSIGNMENTS))
-  .option('--size <n>', 'the size of the class (default: 24, or 300 with --scale)', wholeNumber)
+  .option('--size <n>', 'the size of the class (default: 48, or 300 with --scale)', wholeNumber)
   .option('--jobs <n>', 'how many to mark at once, both ways', wholeNumber, availableParallelism())
   .option('--scale <times>', 'instead, time a regrade, and a class this many times as big', wholeNumber)
   .action(bench)

@@ -50,15 +50,15 @@ export function runNode(
   timeout?: number,
 ): Promise<{ status: number | null; stdout: string }> {
   const env = { ...process.env, INIT_CWD: cwd };
-  const child = spawn(process.execPath, args, {
-    cwd,
-    env,
-    timeout,
-    killSignal: 'SIGKILL',
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
+  // A group of its own lets c8 be killed together with the Jest that it started.
+  const detached = timeout !== undefined;
+  const child = spawn(process.execPath, args, { cwd, env, detached, stdio: ['ignore', 'pipe', 'ignore'] });
+  const timer = detached
+    ? setTimeout(() => process.kill(-(child.pid as number), 'SIGKILL'), timeout)
+    : undefined;
   let stdout = '';
   child.stdout.on('data', (text) => (stdout += text));
+  child.on('exit', () => clearTimeout(timer));
   return new Promise((resolve) => child.on('close', (status) => resolve({ status, stdout })));
 }
 

@@ -9,7 +9,7 @@ import { runNode } from './measure';
 import { writeFiles } from './workspace';
 
 /** How long a Jest run may take before it is taken for an endless loop, which loses the whole run. */
-const JEST_PATIENCE_MS = 15_000;
+const JEST_PATIENCE_MS = 10_000;
 
 /** What the two ways must agree on. A part is absent when its run was lost. */
 export interface Verdicts {
@@ -82,7 +82,7 @@ export class UsualWay {
       typeErrors: types.match(/error TS/g)?.length ?? 0,
       lintFaults: (JSON.parse(lint) as { messages: unknown[] }[]).flatMap(({ messages }) => messages).length,
       hiddenPassed: await this.passed('tests', [...JEST, 'grader/suites']),
-      ownPassed: await this.passed('coverage', [...c8, ...JEST, `${this.work}/test`], false),
+      ownPassed: await this.passed('coverage', [...c8, ...JEST, `${this.work}/test`]),
     };
   }
 
@@ -112,9 +112,8 @@ export class UsualWay {
     return stdout;
   }
 
-  /** @param killable False under c8, as killing that would leave Jest running. */
-  private async passed(stage: string, args: string[], killable = true): Promise<string[] | undefined> {
-    const output = await this.run(stage, args, killable ? JEST_PATIENCE_MS : undefined);
+  private async passed(stage: string, args: string[]): Promise<string[] | undefined> {
+    const output = await this.run(stage, args, JEST_PATIENCE_MS);
     if (output === '') return undefined;
     const files: { assertionResults: { status: string; fullName: string }[] }[] =
       JSON.parse(output).testResults;

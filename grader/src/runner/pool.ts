@@ -12,6 +12,9 @@ export interface Workforce {
   close(): Promise<void>;
 }
 
+/** The class may be small, so no more workers than this are started ahead of need. */
+const MOST_WARMED = 4;
+
 /** Warm workers, each started when it is first needed. */
 export class Pool implements Workforce {
   private readonly all = new Set<WorkerProcess>();
@@ -29,13 +32,25 @@ export class Pool implements Workforce {
 
   /** A job that failed, or that the wall clock cut short, is tried once more with the machine to itself. */
   async run(materials: Materials, job: Job): Promise<JobResult> {
-    const first = await this.attempt(materials, job, false).catch(() => undefined);
+    const isFirstJob = this.all.size === 0 && this.running === 0;
+    const attempt = this.attempt(materials, job, false).catch(() => undefined);
+    if (isFirstJob && job.kind === 'survey') this.warmOthers(materials);
+    const first = await attempt;
     return first?.uncertain.length === 0 ? first : this.attempt(materials, { ...job, careful: true }, true);
   }
 
   async close(): Promise<void> {
     this.closed = true;
     await Promise.all([...this.all].map((worker) => worker.close()));
+  }
+
+  /** Every submission waits for the survey, so meanwhile other workers load their tools, on the solution. */
+  private warmOthers(materials: Materials): void {
+    const checks = materials.checks.filter((check) => check === 'types' || check === 'lint');
+    const job = { kind: 'examine', files: materials.solution, checks, assertions: true } as const;
+    for (let count = 1; checks.length > 0 && count < Math.min(this.size, MOST_WARMED); count++) {
+      this.attempt(materials, job, false).catch(() => undefined);
+    }
   }
 
   private async attempt(materials: Materials, job: Job, alone: boolean): Promise<JobResult> {

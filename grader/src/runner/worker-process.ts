@@ -2,6 +2,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import path from 'node:path';
 import type { Job, JobResult } from '../checks/job';
 import type { Materials } from '../course/assignment';
+import { OPTIMISE_LATE } from '../sandbox/launch';
 import type { Layers } from '../sandbox/layers';
 
 /** A worker that one large submission has left bigger than this is replaced. */
@@ -29,7 +30,7 @@ export class WorkerProcess {
 
   constructor(layers: Layers) {
     this.child = fork(path.join(__dirname, 'worker-entry.js'), [JSON.stringify(layers)], {
-      execArgv: ['--max-old-space-size=1536', '--max-semi-space-size=32'],
+      execArgv: ['--max-old-space-size=1536', '--max-semi-space-size=32', ...OPTIMISE_LATE],
       // Jest's messages are stored, so they must not depend on the instructor's terminal.
       env: { ...process.env, FORCE_COLOR: '0', TZ: 'UTC' },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],

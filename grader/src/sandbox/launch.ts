@@ -12,6 +12,9 @@ const RESIDENT_OVERHEAD_MB = 160;
 /** The kernel's limit also counts what is only reserved, and Node 24 reserves 512 MB for compiled code. */
 const RESERVED_OVERHEAD_MB = parseInt(process.versions.node) < 23 ? 400 : 912;
 
+/** Node 20 optimises code so eagerly that, in a short job, the compiling costs more than it saves. */
+export const OPTIMISE_LATE = parseInt(process.versions.node) === 20 ? ['--interrupt-budget=3000000'] : [];
+
 export interface Launch {
   readonly argv: readonly string[];
   readonly wrapped: boolean;
@@ -66,6 +69,8 @@ export function launchFor(layers: Layers, script: string, memoryMb: number): Lau
       '--disallow-code-generation-from-strings',
       `--max-old-space-size=${memoryMb}`,
       '--v8-pool-size=1',
+      '--min-semi-space-size=4',
+      ...OPTIMISE_LATE,
       // For the process's own use: no context keeps `gc`, and the compiler lets no `%Native()` call through.
       ...['--expose-gc', '--allow-natives-syntax'],
       ...['--eval', script],

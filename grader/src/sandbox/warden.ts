@@ -23,6 +23,14 @@ function endEverything(): void {
   process.kill(process.pid, 'SIGKILL');
 }
 
+function killed(pid: number): boolean {
+  try {
+    return process.kill(pid, 'SIGKILL');
+  } catch {
+    return false;
+  }
+}
+
 function hostCpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -74,7 +82,9 @@ function start({ launch, cells, port, relay }: StartOrder): void {
   const ward: Ward = {
     stop(ending) {
       announce(Cell.ending, ENDINGS.indexOf(ending) + 1);
-      child.kill('SIGKILL');
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      // Killing what bubblewrap started lets it collect that process, so no zombie is left.
+      if (!launch.wrapped || pid === undefined || !killed(pid)) child.kill('SIGKILL');
     },
     tick() {
       const budgetMs = Atomics.load(cells, Cell.budgetMs);
