@@ -53,6 +53,9 @@ export async function compare(id: string, size: number, jobs: number, folder: st
   const whole = await timeGrade(at('whole'), at('class'), at('out-whole'), flags);
   const lean = await timeGrade(at('lean'), at('class'), at('out-lean'), flags);
   console.log(`Playmark took ${whole.seconds.toFixed(1)} s. The usual way takes some minutes.`);
+  const ours = verdictsIn(at('out-whole'));
+  const spoilt = students.find(({ id, kind }) => kind === 'correct' && !ours.get(id)?.flawless);
+  if (spoilt) throw new Error(`${spoilt.id} was invented as correct work, and is not.`);
   const usual = new Map<string, Verdicts>();
   const checking = await measure(() =>
     inParallel(
@@ -81,7 +84,7 @@ export async function compare(id: string, size: number, jobs: number, folder: st
   });
   console.table(Object.fromEntries(materials.checks.map((stage) => [stage, stageRow(stage)])));
 
-  const differing = disagreements(usual, verdictsIn(at('out-whole')));
+  const differing = disagreements(usual, ours);
   const lost = [...usual.values()].filter(({ hiddenPassed }) => hiddenPassed === undefined).length;
   console.log(differing.length > 0 ? differing.join('\n') : 'The verdicts agree.');
   console.log(

@@ -30,7 +30,7 @@ function flawed(kind: Kind, text: string, id: string): string {
 
 /** No two students' code is the same, so no cache of any tool can serve one from another. */
 function personal(text: string, number: number): string {
-  const names = /\b(captured|counts|moves|line|step|dice|die|face)\b(?![':])/g;
+  const names = /\b(captured|counts|moves|line|step|dice|die|face)\b(?!')/g;
   return `${text.replace(names, (name, _name, at: number) => (text[at - 1] === '.' && text[at - 2] !== '.' ? name : `${name}${number}`))}\nexport const STUDENT = ${number};\n`;
 }
 

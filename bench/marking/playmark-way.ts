@@ -44,6 +44,8 @@ export function verdictsIn(out: string): Map<string, Verdicts> {
       .map(({ titles }) => titles.join(' '))
       .sort();
   const verdicts = (evidence: Evidence): Verdicts => ({
+    flawless:
+      passed(evidence.tests).length === evidence.tests?.length && evidence.types?.findings.length === 0,
     hiddenPassed: passed(evidence.tests),
     typeErrors: evidence.types?.findings.length,
     lintFaults: evidence.lint?.findings.length,

@@ -18,6 +18,8 @@ export interface Verdicts {
   lintFaults?: number;
   ownPassed?: string[];
   caught?: string[];
+  /** Every hidden test passed, with no type error. Only Playmark's side says. */
+  flawless?: boolean;
 }
 
 const tool = (file: string): string => path.join(kitFolder, 'node_modules', file);

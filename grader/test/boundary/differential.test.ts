@@ -1,5 +1,6 @@
 import { materialsOf, underPlainJest, useExaminer } from '../support/materials';
-import { changes, errors, mocks, objects, promises, values } from './differential-cases';
+import { errors, mocks, objects, promises } from './behaviour-cases';
+import { changes, values } from './data-cases';
 
 const cases = [...values, ...changes, ...objects, ...errors, ...mocks, ...promises];
 const right = cases.map(([, code]) => code).join('\n');

@@ -104,6 +104,7 @@ describe('coverage', () => {
       test('waits', (done) => { setTimeout(done, 60000); });
       test('rejects', () => expect(Promise.reject(new RangeError('x'))).rejects.toThrow(RangeError));
       test('spies', () => { const spy = jest.spyOn(game, 'sign').mockReturnValue(7); jest.spyOn(console, 'log'); expect(game.sign(1)).toBe(7); expect(spy).toHaveBeenCalledWith(1); jest.restoreAllMocks(); });
+      test('no clock', () => expect([new Event('e').timeStamp, require('util').inspect(new Event('e'), { showHidden: true })]).toEqual([0, expect.not.stringMatching(/\\d\\.\\d/)]));
       test('no gc', () => expect(globalThis.gc).toBeUndefined());
       test('asserts', () => require('node:assert/strict').rejects(async () => game.pick(null), TypeError));
       test('this', function () { this.name = expect.getState().currentTestName; expect(this.name).toBe('this'); });
@@ -124,6 +125,7 @@ describe('coverage', () => {
           'rejects',
           'spies',
           'no gc',
+          'no clock',
           'given',
         ].map((t) => [t, 'passed']),
       ),

@@ -73,7 +73,14 @@ const namesByText = new Map<string, string>();
 let answer = (_message: string): string => exit(1);
 let hasLent = false;
 
+/** An event's time is the only real clock among the things that are lent. */
+function hideEventTimes(): void {
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => 0 });
+  Reflect.deleteProperty(Event.prototype, Symbol.for('nodejs.util.inspect.custom'));
+}
+
 function lend(name: string): unknown {
+  if (!hasLent) hideEventTimes();
   hasLent = true;
   if (LENT_MODULES.includes(name)) return loadBuiltIn(`node:${name}`);
   const descriptor = lendable.get(name);
