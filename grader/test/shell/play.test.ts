@@ -97,7 +97,7 @@ describeWith('tmux', 'in a real terminal', () => {
     const work = solution
       .replace(
         'return FIGURE.slice(0, misses);',
-        `if (misses === 1) setTimeout(() => { throw new Error('late'); });\n$&`,
+        `if (misses === 1) FIGURE.timer ??= setTimeout(() => { throw new Error('late'); });\n$&`,
       )
       .replace('const typed =', `while (text === 't');\n$&`);
     const cwd = scratchFolder({
