@@ -4,7 +4,16 @@ const Module = require('node:module');
 const path = require('node:path');
 
 process.env.TSX_TSCONFIG_PATH = path.join(__dirname, '..', '..', '..', 'tsconfig.json');
+const loadJavaScript = Module._extensions['.js'];
 require('tsx/cjs');
+
+// tsx scans every library for module syntax. A Node that can `require` an ES module tells that in less time.
+if (process.features.require_module) {
+  const loadThroughTsx = Module._extensions['.js'];
+  const libraryFile = /[\\/]node_modules[\\/].*\.c?js$/;
+  Module._extensions['.js'] = (module, file) =>
+    (libraryFile.test(file) ? loadJavaScript : loadThroughTsx)(module, file);
+}
 
 // Commands load their heavy parts with `await import('./x')`. tsx leaves that to Node's loader of ES
 // modules, which cannot read TypeScript, so it is turned into `require` here, as ts-jest does. The new
