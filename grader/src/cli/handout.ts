@@ -7,7 +7,7 @@ export function register(program: Command): void {
     .description("write the student's project, and a zip of it")
     .argument('<ID>', 'the assignment')
     .option('--course <DIR>', 'the course folder')
-    .option('--out <DIR>', 'where to write it (default: handouts/ID)')
+    .option('--out <DIR>', 'where to write it, with DIR.zip beside it (default: handouts/ID)')
     .action(async (id: string, options: { course?: string; out?: string }) => {
       const { loadAssignment } = await import('../course/load-assignment');
       const assignment = loadAssignment(courseFolder(options.course), id);

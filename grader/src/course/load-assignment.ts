@@ -86,8 +86,7 @@ export function loadAssignment(courseDir: string, id: string, options: LoadOptio
       'there is no hidden suite here. Add a .test.ts file.',
     );
   }
-  const mutants = readOverlays(root, `grader/suites/${id}/mutants`, solution, choice);
-  const alternatives = readOverlays(root, `grader/suites/${id}/alternatives`, solution, choice);
+  const { mutants, alternatives } = readOverlays(root, `grader/suites/${id}`, solution, choice);
   const idle = scheme.find(
     (row) => row.kind === 'mutants' && !mutants.some(({ name }) => selectsMutant(row, name)),
   );

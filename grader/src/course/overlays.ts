@@ -70,9 +70,30 @@ function readOverlay(
   return { name: path.posix.basename(folder), ...(patch.hint && { hint: patch.hint }), files };
 }
 
-/** The mutants or the alternatives in a folder, each as the files that it lays over the solution's. */
-export function readOverlays(root: string, folder: string, solution: Files, choice: VariantChoice): Mutant[] {
-  return entriesOf(path.join(root, folder))
-    .filter((name) => isFolder(path.join(root, folder, name)))
-    .flatMap((name) => readOverlay(root, `${folder}/${name}`, solution, choice) ?? []);
+/**
+ * An assignment's mutants and alternatives, each as the files that it lays over the solution's. One change to the
+ * solution can spoil many patches, so every faulty one is named at once.
+ */
+export function readOverlays(
+  root: string,
+  suites: string,
+  solution: Files,
+  choice: VariantChoice,
+): { mutants: Mutant[]; alternatives: Mutant[] } {
+  const faults: string[] = [];
+  const readAll = (folder: string): Mutant[] =>
+    entriesOf(path.join(root, folder))
+      .filter((name) => isFolder(path.join(root, folder, name)))
+      .flatMap((name) => {
+        try {
+          return readOverlay(root, `${folder}/${name}`, solution, choice) ?? [];
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          faults.push(error.message);
+          return [];
+        }
+      });
+  const overlays = { mutants: readAll(`${suites}/mutants`), alternatives: readAll(`${suites}/alternatives`) };
+  if (faults.length > 0) throw new InputError(faults.join('\n'));
+  return overlays;
 }

@@ -196,4 +196,12 @@ describe('mutants', () => {
       `${folder}/minus/patch.yaml:4: the text to find ${message}`,
     );
   });
+
+  test('every stale patch is named at once', () => {
+    const [stale] = Object.values(patched('a * b'));
+    const names = [`${folder}/minus`, `${folder}/times`, 'grader/suites/sums/alternatives/swapped'];
+    const patches = Object.fromEntries(names.map((name) => [`${name}/patch.yaml`, stale]));
+    const lines = faultOf(() => tinyAssignment('', undefined, patches)).split('\n');
+    expect(lines.map((line) => line.split('/patch.yaml:4: ')[0])).toEqual(names);
+  });
 });
