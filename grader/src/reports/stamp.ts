@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { entriesOf, isFile } from '../course/course-folder';
 import { fingerprint } from '../course/file-name';
+import { writeAtomically } from '../course/write-file';
 import { readRange } from '../intake/archives/disk';
 
 /**
@@ -11,7 +12,9 @@ import { readRange } from '../intake/archives/disk';
  */
 export function stamper(common: unknown): (inputs: unknown) => string {
   const base = createHash('sha256').update(JSON.stringify(common));
-  for (const folder of ['.', 'feedback', 'html', 'upload'].map((name) => path.join(__dirname, name))) {
+  for (const folder of ['.', 'feedback', 'html', 'tutors', 'upload'].map((name) =>
+    path.join(__dirname, name),
+  )) {
     const sources = entriesOf(folder).map((name) => path.join(folder, name));
     for (const source of sources.filter(isFile)) base.update(readFileSync(source));
   }
@@ -22,4 +25,13 @@ export function stamper(common: unknown): (inputs: unknown) => string {
 export function endsWith(file: string, ending: string): boolean {
   const size = isFile(file) ? statSync(file).size : 0;
   return size >= ending.length && readRange(file, size - ending.length, ending.length).toString() === ending;
+}
+
+/** Gives a function that draws and writes a page, unless the page already ends with the stamp of these inputs. */
+export function pageWriter(common: unknown): (file: string, inputs: unknown, draw: () => string) => void {
+  const stampOf = stamper(common);
+  return (file, inputs, draw) => {
+    const ending = `<!-- ${stampOf(inputs)} -->\n`;
+    if (!endsWith(file, ending)) writeAtomically(file, draw() + ending);
+  };
 }

@@ -6,7 +6,7 @@ import type { ClassResult } from './class-result';
 import { feedbackFor } from './feedback';
 import { feedbackPage } from './html/feedback-page';
 import { toMarkdown } from './markdown';
-import { endsWith, stamper } from './stamp';
+import { pageWriter } from './stamp';
 
 /** @param earlierIds The students of the last run. The feedback of any who have gone is removed. */
 export function writeFeedback(
@@ -20,12 +20,11 @@ export function writeFeedback(
     for (const extension of ['md', 'html'])
       rmSync(path.join(folder, `${name}.${extension}`), { force: true });
   }
-  const stampOf = stamper('feedback');
+  const writePage = pageWriter('feedback');
   for (const student of students) {
     const page = feedbackFor(assignment, student);
     const file = path.join(folder, names.get(student.id) ?? '');
-    const ending = `<!-- ${stampOf(page)} -->\n`;
     writeAtomically(`${file}.md`, toMarkdown(page));
-    if (!endsWith(`${file}.html`, ending)) writeAtomically(`${file}.html`, feedbackPage(page) + ending);
+    writePage(`${file}.html`, page, () => feedbackPage(page));
   }
 }

@@ -7,7 +7,7 @@ import type { Similarity } from '../../similarity/similarity';
 import type { Block } from '../blocks';
 import type { ClassResult } from '../class-result';
 import { removeStale } from '../stale-files';
-import { endsWith, stamper } from '../stamp';
+import { pageWriter } from '../stamp';
 import { writePdfs } from './documents-view';
 import { indexPage } from './index-page';
 import { linksFor } from './links';
@@ -70,12 +70,4 @@ export async function writeClassReport(
   );
   removeStale(path.join(out, 'students'), /\.html$|^[\da-f]{16}\.pdf$/, studentFiles);
   removeStale(path.join(out, 'pairs'), /\.html$/, top.map(links.pairFile));
-}
-
-function pageWriter(common: unknown): (file: string, inputs: unknown, draw: () => string) => void {
-  const stampOf = stamper(common);
-  return (file, inputs, draw) => {
-    const ending = `<!-- ${stampOf(inputs)} -->\n`;
-    if (!endsWith(file, ending)) writeAtomically(file, draw() + ending);
-  };
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { entriesOf } from '../../course/course-folder';
 import { distinctFileNames } from '../../course/file-name';
@@ -8,7 +7,7 @@ import type { Submission } from '../../intake/submission';
 import type { Attention, ClassResult } from '../class-result';
 import { writePdfs } from '../html/documents-view';
 import { removeStale } from '../stale-files';
-import { endsWith, stamper } from '../stamp';
+import { pageWriter } from '../stamp';
 import { byMarker } from './allocate';
 import { packIndexPage, packStudentPage, type PackEntry } from './pack-pages';
 import { selfNamingFinder } from './self-naming';
@@ -58,7 +57,7 @@ export async function writePacks(
   selfNaming: ReadonlyMap<string, string[]>,
 ): Promise<void> {
   const { assignment } = result;
-  const stampOf = stamper([assignment, readFileSync(path.join(__dirname, 'pack-pages.ts'), 'utf8')]);
+  const writePage = pageWriter(assignment);
   const work = new Map(scripts.map((script) => [script.id, script]));
   const results = new Map(result.students.map((student) => [student.id, student]));
   const pages = distinctFileNames([...team.first.keys()].map((id) => team.scriptOf(id).label));
@@ -90,8 +89,7 @@ export async function writePacks(
       written.push(...(await writePdfs(path.join(pack, 'students'), entry.documents)));
       const file = path.join(pack, 'students', entry.page);
       const next = entries.at(index + 1)?.page;
-      const ending = `<!-- ${stampOf([entry, next])} -->\n`;
-      if (!endsWith(file, ending)) writeAtomically(file, packStudentPage(assignment, entry, next) + ending);
+      writePage(file, [entry, next], () => packStudentPage(assignment, entry, next));
     }
     writeAtomically(path.join(pack, 'index.html'), packIndexPage(assignment, marker, entries));
     removeStale(path.join(pack, 'students'), ownFiles, written);
