@@ -10,6 +10,16 @@ export const READING_CPU_SECONDS = 10;
 const context = createContext({ work: undefined });
 const callWork = new Script('work()');
 
+/** Runs synchronous work, and throws Node's `ERR_SCRIPT_EXECUTION_TIMEOUT` once this much wall time has passed. */
+export function interruptedAfter<T>(ms: number, work: () => T): T {
+  context.work = work;
+  try {
+    return callWork.runInContext(context, { timeout: ms }) as T;
+  } finally {
+    context.work = undefined;
+  }
+}
+
 function cpuMilliseconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -32,8 +42,7 @@ export function withinLimits<T>(
   for (let timeout = Math.ceil(allowed * 1.25); ; timeout *= 3) {
     const before = cpuMilliseconds();
     try {
-      context.work = work;
-      const value = callWork.runInContext(context, { timeout }) as T;
+      const value = interruptedAfter(timeout, work);
       return cpuMilliseconds() - before > allowed ? { stopped: 'time' } : { value };
     } catch (error) {
       const used = cpuMilliseconds() - before;
@@ -42,8 +51,6 @@ export function withinLimits<T>(
       if (/Maximum call stack size exceeded/.test(message)) return { stopped: 'depth' };
       if (code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
       if (used >= allowed) return { stopped: 'time' };
-    } finally {
-      context.work = undefined;
     }
   }
 }

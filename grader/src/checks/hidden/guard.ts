@@ -1,5 +1,5 @@
-import { createContext, Script } from 'node:vm';
 import type { Link } from '../../boundary/link';
+import { interruptedAfter } from '../cpu-limit';
 import { LoopWatch } from './loops';
 
 /** Runs a suite's own code, which a wild result can send into a loop with no call in it: `while (i < count)`. */
@@ -12,13 +12,10 @@ export interface Guard {
   run<Result>(work: () => Result): Result;
 }
 
-const context = createContext({ work: undefined });
-const callWork = new Script('work()');
-
 function interruptibly<Result>(work: () => Result, link: Link, budgetMs: number): Result {
   const before = process.cpuUsage();
   let outcome: { value: Result } | { error: unknown } | undefined;
-  context.work = (): void => {
+  const attempt = (): void => {
     try {
       outcome = { value: work() };
     } catch (error) {
@@ -26,12 +23,10 @@ function interruptibly<Result>(work: () => Result, link: Link, budgetMs: number)
     }
   };
   try {
-    callWork.runInContext(context, { timeout: Math.ceil(budgetMs * 20) });
+    interruptedAfter(Math.ceil(budgetMs * 20), attempt);
   } catch {
     const cause = process.cpuUsage(before).user / 1000 > budgetMs * 2 ? 'time' : 'wall-clock';
     throw link.abandon({ cause, message: 'The test did not end.' });
-  } finally {
-    context.work = undefined;
   }
   if (outcome !== undefined && 'value' in outcome) return outcome.value;
   throw outcome?.error;

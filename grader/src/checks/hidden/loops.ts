@@ -1,7 +1,6 @@
-import { createRequire } from 'node:module';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import type TypeScript from 'typescript';
+import ts from 'typescript';
 import type { Fault } from '../../boundary/fault';
 
 /** The name under which a watched suite finds the function that each turn of its loops calls. */
@@ -13,11 +12,9 @@ const MOST_HEAP_BYTES = 400 * 2 ** 20;
 
 /** The same code on the same lines, with a call at the start of each loop's body. */
 export function withWatchedLoops(code: string): string {
-  // The compiler takes a second to load, and only a second attempt needs it here.
-  const ts: typeof TypeScript = createRequire(__filename)('typescript');
   const tree = ts.createSourceFile('suite.js', code, ts.ScriptTarget.Latest);
   const insertions: [offset: number, text: string][] = [];
-  function visit(node: TypeScript.Node): void {
+  function visit(node: ts.Node): void {
     if (ts.isIterationStatement(node, false))
       insertions.push([node.statement.pos, `{${LOOP_HOOK}();`], [node.statement.end, '}']);
     node.forEachChild(visit);
