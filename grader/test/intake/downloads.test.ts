@@ -3,16 +3,10 @@ import path from 'node:path';
 import { readClass } from '../../src/intake/read-class';
 import { tellAssignment } from '../../src/intake/tell-assignment';
 import { scratchFolder } from '../support/scratch';
+import { ada, assignment, read, utc, work } from './ada';
 import { absentee, half, inventedClass, layouts, right, tiles } from './invented-class';
-import { tarGz, under, zip, type Packed } from './packing';
+import { tarGz, under, type Packed } from './packing';
 import { readZipped } from './read';
-
-const assignment = tiles();
-const read = async (...rest: [Packed, string?, object?]) =>
-  (await readZipped(assignment, ...rest)).submissions;
-const work = zip(right);
-const ada = { id: 'ada_okafor', first: 'Ada', last: 'Okafor', files: { 'work.zip': work } };
-const utc = (time: string) => Date.parse(`${time}Z`);
 
 describe.each(Object.entries(layouts))('a download in the %s layout', (layout, { download, roster }) => {
   const wanted = inventedClass.map(({ id, work: files }) => ({

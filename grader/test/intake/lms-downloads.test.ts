@@ -1,13 +1,7 @@
-import { absentee, half, layouts, right, tiles } from './invented-class';
-import { under, zip, type Packed } from './packing';
+import { ada, assignment, read, utc, work } from './ada';
+import { absentee, half, layouts, right } from './invented-class';
+import { under, zip } from './packing';
 import { readZipped } from './read';
-
-const assignment = tiles();
-const read = async (...rest: [Packed, string?, object?]) =>
-  (await readZipped(assignment, ...rest)).submissions;
-const work = zip(right);
-const ada = { id: 'ada_okafor', first: 'Ada', last: 'Okafor', files: { 'work.zip': work } };
-const utc = (time: string) => Date.parse(`${time}Z`);
 
 describe('Canvas', () => {
   test('late flags, anonymous marking, text entries and quiz files', async () => {
