@@ -10,6 +10,11 @@ import { MODULE_SCOPE, ORDER_MARK, type ContextSettings, type Order } from './su
 /** Starting a process and compiling into it is never the student's time, but it is not endless either. */
 const START_UP_BUDGET_MS = 20_000;
 
+// The time allowed for the boundary's own work. It is well above the usual cost, so a slow machine fails nobody.
+const MS_A_MESSAGE = 0.25;
+const MS_A_CHARACTER = 0.001;
+const MS_A_COMPARISON = 0.00002;
+
 export interface Script {
   readonly key: string;
   readonly name: string;
@@ -79,9 +84,17 @@ export class SubjectProcess extends Confined {
     super(launchFor(layers, bundle(path.join(__dirname, 'subject', 'outer.ts')), memoryMb));
   }
 
-  exchange(text: string): string {
+  /**
+   * Sends a message and waits for the next, at no cost to the time limit.
+   *
+   * @param comparisons What keeping objects in step has taken since the last message, where that is known.
+   */
+  exchange(text: string, comparisons = 0): string {
+    this.extendClock(MS_A_MESSAGE + text.length * MS_A_CHARACTER + comparisons * MS_A_COMPARISON);
     this.send(text);
-    return this.receive();
+    const reply = this.receive();
+    this.extendClock(reply.length * MS_A_CHARACTER);
+    return reply;
   }
 
   /** @throws Ended if the process had run untrusted code before, and an ordinary error if it had not. */
@@ -111,7 +124,8 @@ export class SubjectProcess extends Confined {
   }
 
   order(order: Order): string {
-    return this.exchange(ORDER_MARK + JSON.stringify(order));
+    this.send(ORDER_MARK + JSON.stringify(order));
+    return this.receive();
   }
 }
 

@@ -8,6 +8,8 @@ import type { Launch } from './launch';
 export const LONGEST_REPLY_BYTES = 32 * 2 ** 20;
 /** How long the warden may take to answer before the grader gives up on it. */
 const WARDEN_PATIENCE_MS = 120_000;
+/** A budget can be extended by this many times itself. Without an end, padded replies could buy any time. */
+const MOST_EXTENSION = 10;
 
 /** The confined process is gone, because of what it was running. */
 export class Ended extends Error {
@@ -32,6 +34,7 @@ export class Confined {
   private readonly port: MessagePort;
   private reader?: () => Received;
   private budgetMs = 0;
+  private mostBudgetMs = 0;
   private closed = false;
 
   /** @param relay Sends the bytes through the warden, as happens anyway on Windows. */
@@ -50,12 +53,13 @@ export class Confined {
   startClock(budgetMs: number, hostBudgetMs = 0): void {
     Atomics.store(this.cells, Cell.hostBudgetMs, hostBudgetMs);
     this.budgetMs = 0;
+    this.mostBudgetMs = budgetMs * (1 + MOST_EXTENSION);
     Atomics.add(this.cells, Cell.round, 1);
     this.extendClock(budgetMs);
   }
 
   extendClock(extraMs: number): void {
-    this.budgetMs += extraMs;
+    this.budgetMs = Math.min(this.budgetMs + extraMs, this.mostBudgetMs);
     Atomics.store(this.cells, Cell.budgetMs, Math.ceil(this.budgetMs));
   }
 

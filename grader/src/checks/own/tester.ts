@@ -7,9 +7,6 @@ import type { Command, ListedTest } from '../../boundary/tester/protocol';
 import type { Call } from '../evidence';
 import { readReport } from './report';
 
-/** What the boundary itself costs each side is given back, so that the limit is on the tests' own work. */
-const MS_A_RELAYED_MESSAGE = 0.2;
-
 export interface Answer {
   readonly tests?: readonly ListedTest[];
   readonly fault?: Fault;
@@ -85,8 +82,6 @@ export class Tester {
     for (let count = 0; implementation && reply.startsWith(`${RELAY_MARK}{`); count++) {
       if (count > MOST_OPERATIONS)
         throw new Faulted({ cause: 'time', message: 'There were too many calls.' });
-      process.extendClock(MS_A_RELAYED_MESSAGE);
-      implementation.process.extendClock(MS_A_RELAYED_MESSAGE);
       let answer = 'no reply, as from a mutant that loops';
       try {
         answer = implementation.process.exchange(reply.slice(RELAY_MARK.length));
