@@ -12,8 +12,7 @@ export interface Guard {
   run<Result>(work: () => Result): Result;
 }
 
-function interruptibly<Result>(work: () => Result, link: Link, budgetMs: number): Result {
-  const before = process.cpuUsage();
+function interruptibly<Result>(work: () => Result, link: Link, loops: LoopWatch, wallMs: number): Result {
   let outcome: { value: Result } | { error: unknown } | undefined;
   const attempt = (): void => {
     try {
@@ -23,9 +22,10 @@ function interruptibly<Result>(work: () => Result, link: Link, budgetMs: number)
     }
   };
   try {
-    interruptedAfter(Math.ceil(budgetMs * 20), attempt);
+    interruptedAfter(Math.ceil(wallMs), attempt);
   } catch {
-    const cause = process.cpuUsage(before).user / 1000 > budgetMs * 2 ? 'time' : 'wall-clock';
+    // A step that has not had its share of CPU time may only have met a busy machine.
+    const cause = loops.isRunaway() ? 'time' : 'wall-clock';
     throw link.abandon({ cause, message: 'The test did not end.' });
   }
   if (outcome !== undefined && 'value' in outcome) return outcome.value;
@@ -37,12 +37,13 @@ function interruptibly<Result>(work: () => Result, link: Link, budgetMs: number)
  * and the careful second attempt, in a new worker, stops only the test that loops.
  */
 export function guardFor(link: Link, budgetMs: number, careful: boolean): Guard {
-  return careful
-    ? {
-        budgetMs,
-        hostBudgetMs: budgetMs * 40 + 10_000,
-        loops: new LoopWatch(budgetMs * 10 + 2000, (fault) => link.abandon(fault)),
-        run: (work) => interruptibly(work, link, budgetMs),
-      }
-    : { budgetMs, hostBudgetMs: budgetMs * 3 + 2000, run: (work) => work() };
+  if (!careful) return { budgetMs, hostBudgetMs: budgetMs * 3 + 2000, run: (work) => work() };
+  const runawayMs = budgetMs * 10 + 2000;
+  const loops = new LoopWatch(runawayMs, (fault) => link.abandon(fault));
+  return {
+    budgetMs,
+    hostBudgetMs: runawayMs * 10,
+    loops,
+    run: (work) => interruptibly(work, link, loops, runawayMs * 5),
+  };
 }

@@ -55,7 +55,7 @@ export class LoopWatch {
     if (this.stopped) throw this.stopped.error;
   };
 
-  private isRunaway(): boolean {
+  isRunaway(): boolean {
     return process.cpuUsage(this.stepBegan).user / 1000 > this.budgetMs || isHeapFull();
   }
 }
