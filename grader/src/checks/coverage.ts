@@ -1,12 +1,12 @@
 import type { Nursery, Seat } from '../boundary/nursery';
 import type { Materials } from '../course/assignment';
-import { isSourcePath, type Files } from '../course/files';
+import { isSourcePath, isTestFile, type Files } from '../course/files';
 import type { Coverage, OwnTestResult, Tally } from './evidence';
 import { timesReached } from './own/c8-report';
 import { probesOf, type Probe } from './own/probes';
 import { publicTests } from './own/public-tests';
 import { readCounts, type Counts } from './own/report';
-import { isTestFile, runTestFile } from './own/test-file';
+import { runTestFile } from './own/test-file';
 import { Tester, type Answer } from './own/tester';
 import { Project } from './project';
 

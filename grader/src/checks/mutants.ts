@@ -3,11 +3,10 @@ import type { Nursery, Seat } from '../boundary/nursery';
 import type { Script } from '../boundary/subject-process';
 import type { ListedTest } from '../boundary/tester/protocol';
 import type { Materials } from '../course/assignment';
-import type { Files } from '../course/files';
+import { isTestFile, type Files } from '../course/files';
 import type { InvalidTest, MutantHunt, TestName } from './evidence';
 import { Arena, type Trial } from './own/arena';
 import { publicTests } from './own/public-tests';
-import { isTestFile } from './own/test-file';
 import { isLimit } from './project';
 
 /** One test file, as it behaves on correct code. */

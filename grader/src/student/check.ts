@@ -4,7 +4,7 @@ import { checkLint } from '../checks/lint';
 import { refusedImports } from '../checks/refused-imports';
 import { checkStructure } from '../checks/structure';
 import { checkTypes } from '../checks/types';
-import { type Files, filesWhere } from '../course/files';
+import { type Files, filesWhere, isTestFile } from '../course/files';
 import { oneLine } from '../course/terminal-text';
 import type { Examiner } from '../runner/examiner';
 import { checkRows, rowLines, unknownLines } from './checks-view';
@@ -26,7 +26,7 @@ async function runApart(
     runTests(
       examiner,
       bare,
-      filesWhere(files, (file) => !/\.(test|spec)\.ts$/.test(file) || isPublic(file) === wanted),
+      filesWhere(files, (file) => !isTestFile(file) || isPublic(file) === wanted),
     );
   const [given, own] = await Promise.all([run(true), run(false)]);
   const tests = [

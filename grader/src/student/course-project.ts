@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { briefOf } from '../authoring/brief';
-import { type Files, filesWhere, isSourcePath } from '../course/files';
+import { type Files, filesWhere, isSourcePath, isTestFile } from '../course/files';
 import { loadAssignment } from '../course/load-assignment';
 import { applyVariantsTo } from '../course/variants';
 import { type Project, readWork } from './project';
 
 /** A course keeps no untouched copy of the starter, so public tests are known by their name or their heading. */
 function publicTestFiles(starter: Files): string[] {
-  const all = Object.keys(starter).filter((file) => /^test\/.*\.(test|spec)\.ts$/.test(file));
+  const all = Object.keys(starter).filter(isTestFile);
   const known = all.filter(
     (file) => /public[^/]*$/.test(file) || /^\/\/.*\bhidden\b/im.test(starter[file].slice(0, 400)),
   );

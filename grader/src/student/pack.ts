@@ -4,7 +4,7 @@ import { zipOf } from '../authoring/zip';
 import { refusedImports } from '../checks/refused-imports';
 import { parse, readWithinLimits, syntaxErrors } from '../checks/static/syntax-tree';
 import { entriesOf, isFile } from '../course/course-folder';
-import { type Files, isSourcePath } from '../course/files';
+import { type Files, isSourcePath, isTestFile } from '../course/files';
 import { InputError } from '../course/input-error';
 import { oneLine } from '../course/terminal-text';
 import { readBytes } from '../course/text';
@@ -29,7 +29,7 @@ function codeWarnings({ brief: { materials } }: Project, files: Files): string[]
   );
   const testsCount = materials.checks.includes('coverage') || materials.checks.includes('mutants');
   const hasOwnTests = Object.entries(files).some(
-    ([file, text]) => /^test\/.*\.(test|spec)\.ts$/.test(file) && text !== materials.starter[file],
+    ([file, text]) => isTestFile(file) && text !== materials.starter[file],
   );
   return [
     ...gone.map((file) => `${file} is missing, so its stubs would be marked in its place.`),

@@ -92,6 +92,14 @@ test('it shows types, style, coverage, structure, tiers and refused imports', as
   expect(view).toMatch(/For a hint on (types|style|coverage), run/);
 });
 
+test("a student's test file is counted once, in any letter case", async () => {
+  const withTests = (name: string) =>
+    check({ [STUBS]: solved, [`starter/xo/test/${name}`]: template[OWN_TESTS] });
+  const view = await withTests('Mine.Test.ts');
+  expect(view).toMatch(/Your tests +2 of 2 pass/);
+  expect(view).toBe(await withTests('mine.test.ts'));
+});
+
 test('coverage that is not marked does not look like unfinished work', async () => {
   const view = await check({
     [SCHEME]: (text) => text.replace(',coverage,', ',manual,'),

@@ -1,5 +1,6 @@
 import type { Evidence } from '../../checks/evidence';
 import type { Assignment } from '../../course/assignment';
+import { isTestFile } from '../../course/files';
 import { withMarking } from '../marking-section';
 import { quoted, someOf } from './proof';
 
@@ -18,7 +19,7 @@ export function adviceFor(assignment: Assignment, onStarter: Evidence, onSolutio
     withMarking(spec, assignment).trim() !== spec.trim() &&
       `specs/${id}/README.md: the section on marking is out of date. Run the specs command.`,
     noHint.length > 0 && `specs/${id}/scheme.csv: there is no hint for ${someOf(noHint)}.`,
-    !Object.keys(starter).some((file) => /^test\/.*\.test\.ts$/.test(file)) &&
+    !Object.keys(starter).some(isTestFile) &&
       `starter/${id}/test: there are no public tests, so check can tell students little.`,
     mutants.length === 0 &&
       `grader/suites/${id}/mutants: there are no mutants to show that the suites catch mistakes.`,

@@ -1,10 +1,9 @@
 import { Seat, type Nursery } from '../../boundary/nursery';
 import type { ListedTest } from '../../boundary/tester/protocol';
 import type { Materials } from '../../course/assignment';
-import { isSourcePath } from '../../course/files';
+import { isSourcePath, isTestFile } from '../../course/files';
 import { Project } from '../project';
 import { Recent } from '../recent';
-import { isTestFile } from './test-file';
 import { Tester } from './tester';
 
 const known = new Recent<ReadonlySet<string>>(8);

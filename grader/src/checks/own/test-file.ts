@@ -4,10 +4,6 @@ import type { Answer, Tester } from './tester';
 /** After this many of a file's tests have been stopped, the rest are not run, as each stop takes seconds. */
 const MOST_STOPS = 10;
 
-export function isTestFile(path: string): boolean {
-  return path.startsWith('test/') && /\.(test|spec)\.ts$/i.test(path);
-}
-
 export type Step =
   | { readonly kind: 'loaded' | 'prepared'; readonly tester: Tester; readonly answer: Answer }
   | {
