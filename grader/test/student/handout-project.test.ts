@@ -60,10 +60,10 @@ describe('a handout, with only the packages that it names', () => {
       mkdirSync(path.dirname(link), { recursive: true });
       symlinkSync(path.join(checkout, 'node_modules', name), link, 'junction');
     }
-    writeFiles(folder, { 'src/xo.ts': template[SOLUTION], 'test/own.test.ts': template[OWN_TESTS] });
+    writeFiles(folder, { 'src/xo.ts': template[SOLUTION], 'test/Own.Test.ts': template[OWN_TESTS] });
   });
 
-  test('runs plain Jest', async () => {
+  test('runs plain Jest, on tests named in any letter case', async () => {
     expect((await node('node_modules/jest/bin/jest.js', '-i')).stderr).toMatch(/Tests: +4 passed, 4 total/);
   });
 

@@ -21,7 +21,8 @@ require('./grader/src/student/handout-main.ts');
 
 const JEST_CONFIG = String.raw`module.exports = {
   roots: ['<rootDir>/src', '<rootDir>/test'],
-  testMatch: ['**/test/**/*.test.ts', '**/test/**/*.spec.ts'],
+  // A name that ends in .test.ts or .spec.ts. Marking takes Test and Spec in any letter case, so this does too.
+  testMatch: ['**/test/**/*.[Tt][Ee][Ss][Tt].ts', '**/test/**/*.[Ss][Pp][Ee][Cc].ts'],
   // A type error does not stop the tests, here or when your work is marked. npm run check lists them.
   transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
