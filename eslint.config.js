@@ -4,17 +4,22 @@ const tseslint = require('typescript-eslint');
 
 /** Data flows down this list: a folder may import only from those before it. */
 const rooms = [
+  'basics',
   'course',
   'intake',
   'sandbox',
   'boundary',
+  'runtimes',
   'checks',
   'runner',
   'marking',
   'similarity',
+  'store',
   'reports',
+  'lms',
   'authoring',
   'student',
+  'app',
   'cli',
 ];
 

@@ -12,8 +12,8 @@ import { selectedBlocks } from '../grader/src/course/scheme';
 import { readClass } from '../grader/src/intake/read-class';
 import { markEvidence } from '../grader/src/marking/mark-student';
 import { writeClassReport } from '../grader/src/reports/html/write-class-report';
-import { writeUploads } from '../grader/src/reports/upload/write-uploads';
-import { zipBytes } from '../grader/src/reports/zip-bytes';
+import { writeUploads } from '../grader/src/lms/shared/write-uploads';
+import { zipBytes } from '../grader/src/basics/zip-bytes';
 import { compareClass } from '../grader/src/similarity/compare-class';
 import { disguised, program } from '../grader/test/similarity/programs';
 

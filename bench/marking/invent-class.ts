@@ -1,6 +1,7 @@
-import { seededRandom } from '../../grader/src/boundary/seeded-random';
+import { seededRandom } from '../../grader/src/runtimes/seeded-random';
 import type { Materials } from '../../grader/src/course/assignment';
-import { filesWhere, isSourcePath, isTestPath, type Files } from '../../grader/src/course/files';
+import { filesWhere, type Files } from '../../grader/src/basics/files';
+import { isSourcePath, isTestPath } from '../../grader/src/course/project-shape';
 
 export interface Student {
   readonly id: string;

@@ -1,4 +1,4 @@
-import type { Files } from '../../grader/src/course/files';
+import type { Files } from '../../grader/src/basics/files';
 
 /** Each function of a small assignment: its signature, its body, a mistake in it, and examples to test it by. */
 const FUNCTIONS = [

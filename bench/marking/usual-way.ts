@@ -1,9 +1,10 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
-import { CODING_STANDARD } from '../../grader/src/checks/static/coding-standard';
+import { CODING_STANDARD } from '../../grader/src/checks/lint/coding-standard';
 import type { Materials } from '../../grader/src/course/assignment';
 import { kitFolder } from '../../grader/src/course/course-folder';
-import { filesWhere, isSourcePath, type Files } from '../../grader/src/course/files';
+import { filesWhere, type Files } from '../../grader/src/basics/files';
+import { isSourcePath } from '../../grader/src/course/project-shape';
 import type { Student } from './invent-class';
 import { runNode } from './measure';
 import { writeFiles } from './workspace';

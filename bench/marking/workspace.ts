@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { kitFolder } from '../../grader/src/course/course-folder';
-import type { Files } from '../../grader/src/course/files';
+import type { Files } from '../../grader/src/basics/files';
 import { smallCourse } from './small-course';
 
 export function writeFiles(folder: string, files: Files): void {

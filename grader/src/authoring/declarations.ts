@@ -1,6 +1,7 @@
 import ts from 'typescript';
-import { nodesOf, parse, readWithinLimits } from '../checks/static/syntax-tree';
-import { type Files, isSourcePath } from '../course/files';
+import { nodesOf, parse, readWithinLimits } from '../checks/shared/static/syntax-tree';
+import type { Files } from '../basics/files';
+import { isSourcePath } from '../course/project-shape';
 
 /** A function, method, getter or constructor at the top of a file, or in a class or object there. */
 export interface Routine {

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import type { Assignment, StructureRule } from '../course/assignment';
-import { isFile } from '../course/course-folder';
-import { formatTime } from '../course/dates';
-import { InputError } from '../course/input-error';
+import { isFile } from '../basics/folders';
+import { formatTime } from '../basics/dates';
+import { InputError } from '../basics/input-error';
 import { type Criterion, selectsRule } from '../course/scheme';
-import { readText } from '../course/text';
-import { count, listOf } from '../course/words';
-import { writeAtomically } from '../course/write-file';
+import { readText } from '../basics/text';
+import { count, listOf } from '../basics/words';
+import { writeAtomically } from '../basics/write-file';
 import { describeFormula, qualifyingKinds } from '../marking/formulas';
 
 const OPENING = '<!-- generated:marking -->';

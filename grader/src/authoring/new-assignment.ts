@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { isFile, kitFolder } from '../course/course-folder';
-import { InputError } from '../course/input-error';
+import { kitFolder } from '../course/course-folder';
+import { isFile } from '../basics/folders';
+import { InputError } from '../basics/input-error';
 import { loadAssignment, requireAssignment } from '../course/load-assignment';
-import { writeAtomically, writeOnce } from '../course/write-file';
+import { writeAtomically, writeOnce } from '../basics/write-file';
 import { updateSpec } from './marking-section';
 import { isEditable, listFiles } from './raw-files';
 import { templateFiles } from './template';

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { entriesOf, isFile, isFolder } from '../course/course-folder';
+import { entriesOf, isFile, isFolder } from '../basics/folders';
 
 /** The relative path of every file in a folder of a course, text or not. */
 export function listFiles(folder: string, ancestors: readonly string[] = []): string[] {

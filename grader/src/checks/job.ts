@@ -1,5 +1,5 @@
 import type { CheckKind } from '../course/assignment';
-import type { Files } from '../course/files';
+import type { Files } from '../basics/files';
 import type { Evidence, TestName, TestResult } from './evidence';
 
 /** What running the suites on the solution showed that every submission is to be held to. */

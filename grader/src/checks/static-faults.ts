@@ -1,6 +1,6 @@
 import type { Materials } from '../course/assignment';
-import { tryLintSettings } from './lint';
-import { CONSTRUCT_NAMES, matcherFor } from './static/constructs';
+import { tryLintSettings } from './lint/check-lint';
+import { CONSTRUCT_NAMES, matcherFor } from './structure/constructs';
 
 function lintFault(rule: string, setting: unknown, replace: boolean): string | undefined {
   try {

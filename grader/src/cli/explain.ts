@@ -1,13 +1,13 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../course/input-error';
-import { didYouMean } from '../course/suggest';
+import { InputError } from '../basics/input-error';
+import { didYouMean } from '../basics/suggest';
 import { looseId, StudentDirectory, type Known } from '../marking/student-directory';
-import type { StudentResult } from '../reports/class-result';
-import { outFiles } from '../reports/out-folder';
+import type { StudentResult } from '../store/class-result';
+import { outFiles } from '../store/out-folder';
 import { toPlainText } from '../reports/plain-text';
-import { readReleases } from '../reports/releases';
-import { readCodes } from '../reports/tutors/anonymous-codes';
+import { readReleases } from '../store/releases';
+import { readCodes } from '../store/anonymous-codes';
 import { gradedFolder, requireResults } from './graded-folder';
 import { shownPath } from './paths';
 

@@ -11,8 +11,8 @@ export function register(program: Command): void {
     .option('--out <FILE>', 'where to write the zip (default: reports/ID-gradescope.zip)')
     .action(async (_platform: string, id: string, options: { course?: string; out?: string }) => {
       const { loadAssignment } = await import('../course/load-assignment');
-      const { writeAtomically } = await import('../course/write-file');
-      const { autograderZip } = await import('../reports/gradescope/export-autograder');
+      const { writeAtomically } = await import('../basics/write-file');
+      const { autograderZip } = await import('../lms/gradescope/export-autograder');
       const assignment = loadAssignment(courseFolder(options.course), id);
       const file = typedPath(options.out ?? `reports/${id}-gradescope.zip`);
       writeAtomically(file, await autograderZip(assignment));

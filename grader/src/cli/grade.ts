@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { GradeOptions } from './grading/grade-options';
+import type { GradeOptions } from '../app/grading/grade-options';
 import { wholeNumber } from './options';
 
 function repeatable(value: string, earlier: string[] = []): string[] {
@@ -30,7 +30,7 @@ export function register(program: Command): void {
     .option('--queue <redis-url>', 'send the work to `playmark worker` processes')
     .option('--require-sandbox', 'refuse to run without bubblewrap')
     .action(async (submissions: string | undefined, options: GradeOptions) => {
-      const { gradeClass } = await import('./grading/grade-class');
+      const { gradeClass } = await import('../app/grading/grade-class');
       const { openExaminer } = await import('../runner/open-examiner');
       process.exitCode = await gradeClass(
         { ...options, submissions },

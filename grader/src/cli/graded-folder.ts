@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { entriesOf, isFile } from '../course/course-folder';
-import { InputError } from '../course/input-error';
-import type { StudentResult } from '../reports/class-result';
-import { outFiles } from '../reports/out-folder';
-import { readResults, type ResultsHead } from '../reports/results-file';
+import { entriesOf, isFile } from '../basics/folders';
+import { InputError } from '../basics/input-error';
+import type { StudentResult } from '../store/class-result';
+import { outFiles } from '../store/out-folder';
+import { readResults, type ResultsHead } from '../store/results-file';
 import { shownPath, typedIn, typedPath } from './paths';
 
 /** The folder that `--out` names; or else the one that the person is in; or else the only one in reports/. */

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../course/input-error';
-import { terminalSafe } from '../course/terminal-text';
+import { InputError } from '../basics/input-error';
+import { terminalSafe } from '../basics/terminal-text';
 
 /** In the order of the help. Each is a file here that exports `register`. A handout carries only some. */
 const commands = [

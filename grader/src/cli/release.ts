@@ -1,17 +1,17 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { isFile, isFolder } from '../course/course-folder';
-import { InputError } from '../course/input-error';
+import { isFile, isFolder } from '../basics/folders';
+import { InputError } from '../basics/input-error';
 import { sheetFiles } from '../course/sheets';
-import { oneLine } from '../course/terminal-text';
-import { count, listOf } from '../course/words';
-import { standingOf, type Standing } from '../reports/changes';
-import { fileFingerprint } from '../reports/fingerprints';
-import { outFiles } from '../reports/out-folder';
-import { writeRelease } from '../reports/releases';
-import type { ResultsHead } from '../reports/results-file';
+import { oneLine } from '../basics/terminal-text';
+import { count, listOf } from '../basics/words';
+import { standingOf, type Standing } from '../store/changes';
+import { fileFingerprint } from '../store/fingerprints';
+import { outFiles } from '../store/out-folder';
+import { writeRelease } from '../store/releases';
+import type { ResultsHead } from '../store/results-file';
 import { gradedFolder, requireResults } from './graded-folder';
-import { outOfDateWarnings } from './grading/kept-results';
+import { outOfDateWarnings } from '../app/grading/kept-results';
 import { shownPath } from './paths';
 
 interface ReleaseOptions {

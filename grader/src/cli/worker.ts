@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { terminalSafe } from '../course/terminal-text';
+import { terminalSafe } from '../basics/terminal-text';
 import { describeLayers } from '../sandbox/layers';
 import { wholeNumber } from './options';
 

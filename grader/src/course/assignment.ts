@@ -1,4 +1,4 @@
-import type { Files } from './files';
+import type { Files } from '../basics/files';
 import type { Policy } from './policy';
 import type { Criterion } from './scheme';
 

@@ -1,11 +1,11 @@
 import { DateTime } from 'luxon';
-import { dateOrderOf, formatTime, parseTime, type DateOrder } from './dates';
-import { InputError } from './input-error';
-import { parseNumber } from './numbers';
+import { dateOrderOf, formatTime, parseTime, type DateOrder } from '../basics/dates';
+import { InputError } from '../basics/input-error';
+import { parseNumber } from '../basics/numbers';
 import type { Policy } from './policy';
 import { studentColumn, type StudentRow } from './sheets';
-import { readTable, type Row } from './table';
-import { count } from './words';
+import { readTable, type Row } from '../basics/table';
+import { count } from '../basics/words';
 
 export interface Extension extends StudentRow {
   /** The student's own deadline, or `waived` if lateness costs them nothing. */

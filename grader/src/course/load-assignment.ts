@@ -1,16 +1,18 @@
 import path from 'node:path';
 import type { Assignment, CheckKind } from './assignment';
-import { isFile, isFolder, listAssignments, readTree } from './course-folder';
-import { isSourcePath, type Files } from './files';
-import { InputError } from './input-error';
+import { listAssignments } from './course-folder';
+import { isFile, isFolder, readTree } from '../basics/folders';
+import type { Files } from '../basics/files';
+import { isSourcePath } from './project-shape';
+import { InputError } from '../basics/input-error';
 import { readOverlays } from './overlays';
 import { readPolicy, readStructure } from './read-policy';
 import { chooseRows, parseScheme, variantsNamedIn } from './read-scheme';
 import { criterionKinds, selectsMutant } from './scheme';
 import { parseSettings, type Settings } from './settings';
-import { didYouMean } from './suggest';
+import { didYouMean } from '../basics/suggest';
 import { readSuiteFiles } from './suite-files';
-import { readBytes, readText } from './text';
+import { readBytes, readText } from '../basics/text';
 import { applyVariants, applyVariantsTo, unknownVariant, type VariantChoice } from './variants';
 
 export interface LoadOptions {

@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { z } from 'zod';
 import type { Mutant } from './assignment';
-import { entriesOf, isFile, isFolder, readTree } from './course-folder';
-import type { Files } from './files';
-import { InputError } from './input-error';
-import { didYouMean } from './suggest';
-import { readText } from './text';
+import { entriesOf, isFile, isFolder, readTree } from '../basics/folders';
+import type { Files } from '../basics/files';
+import { InputError } from '../basics/input-error';
+import { didYouMean } from '../basics/suggest';
+import { readText } from '../basics/text';
 import { applyVariantsTo, isSwitchedOn, unknownVariant, type VariantChoice } from './variants';
-import { parseYaml } from './yaml-file';
+import { parseYaml } from '../basics/yaml-file';
 
 const patchSchema = z.strictObject({
   hint: z.string().trim().optional(),

@@ -1,9 +1,9 @@
 import type { Assignment } from './assignment';
-import { InputError } from './input-error';
-import { parseNumber } from './numbers';
+import { InputError } from '../basics/input-error';
+import { parseNumber } from '../basics/numbers';
 import { studentColumn, type StudentRow } from './sheets';
-import { didYouMean } from './suggest';
-import { columnKey, readTable } from './table';
+import { didYouMean } from '../basics/suggest';
+import { columnKey, readTable } from '../basics/table';
 
 /** Marks that the instructor sets for one student, whatever the evidence or a marker says. */
 export interface Override extends StudentRow {

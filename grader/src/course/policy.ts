@@ -1,4 +1,4 @@
-import type { DateOrder } from './dates';
+import type { DateOrder } from '../basics/dates';
 
 export type FeedbackLevel = 'marks' | 'names' | 'full';
 

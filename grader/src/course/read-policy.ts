@@ -1,11 +1,11 @@
 import type { StructureDemand, StructureRule } from './assignment';
 import { gradeScales } from './bands';
-import { isTimeZone, parseTime } from './dates';
+import { isTimeZone, parseTime } from '../basics/dates';
 import type { Band, InterviewPart, Policy, Tier } from './policy';
 import type { Criterion } from './scheme';
 import { inMarks, type Settings } from './settings';
-import { didYouMean } from './suggest';
-import type { YamlPath } from './yaml-file';
+import { didYouMean } from '../basics/suggest';
+import type { YamlPath } from '../basics/yaml-file';
 
 function refuseRepeats(settings: Settings, setting: string, names: readonly (string | number)[]): void {
   const folded = names.map((name) => String(name).toLowerCase());

@@ -1,9 +1,9 @@
-import { InputError } from './input-error';
-import { parseNumber } from './numbers';
+import { InputError } from '../basics/input-error';
+import { parseNumber } from '../basics/numbers';
 import { criterionKinds, type Criterion, type Level } from './scheme';
 import type { Settings } from './settings';
-import { didYouMean, nearest } from './suggest';
-import { columnKey, parseTable, type Row, type Table } from './table';
+import { didYouMean, nearest } from '../basics/suggest';
+import { columnKey, parseTable, type Row, type Table } from '../basics/table';
 import { isSwitchedOn } from './variants';
 
 /** A criterion's id heads a column of marks.csv and of the worksheets, beside these. */

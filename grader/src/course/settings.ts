@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseYaml, type YamlFile } from './yaml-file';
+import { parseYaml, type YamlFile } from '../basics/yaml-file';
 
 const text = z.preprocess(
   (value) => (typeof value === 'number' ? String(value) : value),

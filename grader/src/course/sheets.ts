@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Assignment } from './assignment';
-import { entriesOf, isFile, isFolder } from './course-folder';
-import { InputError } from './input-error';
-import { readTable, type Row, type Table } from './table';
-import { listOf } from './words';
+import { entriesOf, isFile, isFolder } from '../basics/folders';
+import { InputError } from '../basics/input-error';
+import { readTable, type Row, type Table } from '../basics/table';
+import { listOf } from '../basics/words';
 
 /** What a table that an instructor brings may call its column of students. */
 export const studentColumn = ['student_id', 'id', 'student number', 'sid', 'username', 'student'];

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { isFile, readTree } from './course-folder';
-import { filesWhere, type Files } from './files';
-import { readText } from './text';
+import { isFile, readTree } from '../basics/folders';
+import { filesWhere, type Files } from '../basics/files';
+import { readText } from '../basics/text';
 import { applyVariantsTo, type VariantChoice } from './variants';
 
 const largestSupportFile = 8 * 1024 * 1024;

@@ -1,6 +1,6 @@
-import type { Files } from './files';
-import { InputError } from './input-error';
-import { didYouMean } from './suggest';
+import type { Files } from '../basics/files';
+import { InputError } from '../basics/input-error';
+import { didYouMean } from '../basics/suggest';
 
 export interface VariantChoice {
   /** Every variant that the scheme names. */

@@ -1,4 +1,4 @@
-import { formatTime } from '../course/dates';
+import { formatTime } from '../basics/dates';
 import type { Attempt, HandIn } from './layouts/hand-in';
 import { readWork } from './read-work';
 import type { Work } from './submission';

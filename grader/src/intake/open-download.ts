@@ -1,14 +1,14 @@
-import { InputError } from '../course/input-error';
+import { InputError } from '../basics/input-error';
 import { itemAt } from './archives/disk';
 import { isArchiveName, openArchive } from './archives/open-archive';
 import { isClutter, type Item } from './archives/tree';
 import { downloadName } from './download-name';
-import { parseBlackboardName, readBlackboard } from './layouts/blackboard';
-import { parseBrightspaceName, readBrightspace } from './layouts/brightspace';
-import { parseCanvasName, readCanvas } from './layouts/canvas';
+import { parseBlackboardName, readBlackboard } from '../lms/blackboard/download';
+import { parseBrightspaceName, readBrightspace } from '../lms/brightspace/download';
+import { parseCanvasName, readCanvas } from '../lms/canvas/download';
 import { readByPattern, readFolder } from './layouts/folder';
 import type { HandIn, LayoutContext, Reading } from './layouts/hand-in';
-import { parseMoodleName, readMoodle } from './layouts/moodle';
+import { parseMoodleName, readMoodle } from '../lms/moodle/download';
 import { LIMITS, Unreadable } from './limits';
 import type { Layout } from './submission';
 import { isTypeScript, listed } from './work/file-names';
@@ -80,10 +80,9 @@ function read(
     case 'gradescope':
       // Only this layout needs a YAML parser, which is slow to load.
       // eslint-disable-next-line @typescript-eslint/no-require-imports
-      return (require('./layouts/gradescope') as typeof import('./layouts/gradescope')).readGradescope(
-        items,
-        context,
-      );
+      return (
+        require('../lms/gradescope/download') as typeof import('../lms/gradescope/download')
+      ).readGradescope(items, context);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Assignment } from '../course/assignment';
-import { InputError } from '../course/input-error';
-import { compareText } from '../course/words';
+import { InputError } from '../basics/input-error';
+import { compareText } from '../basics/words';
 import { chooseAttempt, readAttempt } from './attempts';
 import type { Attempt } from './layouts/hand-in';
 import { openDownload } from './open-download';

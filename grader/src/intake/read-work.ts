@@ -1,4 +1,4 @@
-import { compareText } from '../course/words';
+import { compareText } from '../basics/words';
 import { itemAt } from './archives/disk';
 import type { Item } from './archives/tree';
 import { contentsOf } from './layouts/hand-in';

@@ -1,5 +1,5 @@
-import { safeFileName } from '../course/file-name';
-import { InputError } from '../course/input-error';
+import { safeFileName } from '../basics/file-name';
+import { InputError } from '../basics/input-error';
 import { itemAt } from './archives/disk';
 import { isClutter } from './archives/tree';
 import { readFolder } from './layouts/folder';

@@ -1,4 +1,4 @@
-import type { Files } from '../course/files';
+import type { Files } from '../basics/files';
 
 export type Layout = 'folder' | 'canvas' | 'moodle' | 'blackboard' | 'brightspace' | 'gradescope';
 

@@ -1,4 +1,4 @@
-import { InputError } from '../course/input-error';
+import { InputError } from '../basics/input-error';
 import type { HandIn } from './layouts/hand-in';
 import { Unreadable } from './limits';
 import { openDownload } from './open-download';

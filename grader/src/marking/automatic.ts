@@ -2,7 +2,7 @@ import type { Evidence, Findings, TestResult } from '../checks/evidence';
 import type { Assignment } from '../course/assignment';
 import type { Policy } from '../course/policy';
 import { selectsMutant, selectsRule, selectsTest, type Criterion } from '../course/scheme';
-import { count } from '../course/words';
+import { count } from '../basics/words';
 import { Exact } from './exact';
 import {
   lintFaultsForZero,

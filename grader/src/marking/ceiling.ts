@@ -1,15 +1,15 @@
 import type { Assignment } from '../course/assignment';
 import type { Tier } from '../course/policy';
-import { listOf } from '../course/words';
+import { listOf } from '../basics/words';
 import { Exact } from './exact';
 import type { Cap, TierProgress } from './mark';
 import type { Score, Sources } from './score-criterion';
 
-interface Progress extends TierProgress {
+interface TierState extends TierProgress {
   readonly attempted: boolean;
 }
 
-function progressIn(tier: Tier, scores: readonly Score[]): Progress {
+function progressIn(tier: Tier, scores: readonly Score[]): TierState {
   const own = scores.filter(({ criterion }) => criterion.tier === tier.id);
   const earned = Exact.sum(own.map(({ set }) => set ?? 0));
   const outOf = Exact.sum(own.map(({ worth }) => worth));
@@ -27,7 +27,7 @@ function progressIn(tier: Tier, scores: readonly Score[]): Progress {
 }
 
 /** A tier lifts the ceiling only when it is attempted and every tier below it is fulfilled. */
-function tierCap(tiers: readonly Progress[]): Cap[] {
+function tierCap(tiers: readonly TierState[]): Cap[] {
   if (tiers.length === 0) return [];
   const reached = tiers.findLastIndex(
     (tier, index) =>

@@ -1,8 +1,8 @@
 import { testKey, type TestName } from '../checks/evidence';
 import type { Assignment } from '../course/assignment';
 import { selectedBlocks, selectsTest, type Criterion } from '../course/scheme';
-import { didYouMean } from '../course/suggest';
-import { listOf } from '../course/words';
+import { didYouMean } from '../basics/suggest';
+import { listOf } from '../basics/words';
 import { fullTitle, namesTest, voidingOf } from './voided';
 
 function selectFaults(criterion: Criterion, assignment: Assignment, tests: readonly TestName[]): string[] {

@@ -1,5 +1,5 @@
 import type { Extension } from '../course/extensions';
-import { InputError } from '../course/input-error';
+import { InputError } from '../basics/input-error';
 import type { Override } from '../course/overrides';
 import type { SheetRow, StudentRow } from '../course/sheets';
 import type { Submission } from '../intake/submission';

@@ -1,8 +1,8 @@
 import type { Assignment } from '../course/assignment';
-import { formatTime } from '../course/dates';
+import { formatTime } from '../basics/dates';
 import { daysAfter, type Extension } from '../course/extensions';
 import type { Policy } from '../course/policy';
-import { count } from '../course/words';
+import { count } from '../basics/words';
 import { Exact } from './exact';
 
 /** What is known of when the work came. */

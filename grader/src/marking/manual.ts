@@ -1,6 +1,6 @@
-import { parseNumber } from '../course/numbers';
+import { parseNumber } from '../basics/numbers';
 import type { SheetRow } from '../course/sheets';
-import { listOf } from '../course/words';
+import { listOf } from '../basics/words';
 
 /** What the sheets, taken together, say of one column for one student. */
 export type Settled =

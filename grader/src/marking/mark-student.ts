@@ -1,7 +1,7 @@
 import type { Evidence } from '../checks/evidence';
 import type { Assignment } from '../course/assignment';
 import type { Band } from '../course/policy';
-import { listOf } from '../course/words';
+import { listOf } from '../basics/words';
 import { ceilingsFor } from './ceiling';
 import { Exact } from './exact';
 import { latenessOf, type Timing } from './lateness';

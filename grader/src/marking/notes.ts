@@ -1,5 +1,5 @@
 import type { Evidence } from '../checks/evidence';
-import { compareText, count } from '../course/words';
+import { compareText, count } from '../basics/words';
 
 /** What the `notes` column says of the evidence. None of it is text that running code produced. */
 export function evidenceNotes(evidence: Evidence): string[] {

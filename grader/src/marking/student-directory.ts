@@ -1,5 +1,5 @@
 import type { StudentRow } from '../course/sheets';
-import { nearest } from '../course/suggest';
+import { nearest } from '../basics/suggest';
 
 export interface Known {
   readonly id: string;

@@ -1,15 +1,15 @@
 import type { Evidence } from '../checks/evidence';
-import { formatTime } from '../course/dates';
+import { formatTime } from '../basics/dates';
 import { selectsMutant, selectsTest, type Criterion } from '../course/scheme';
 import { fullTitle, voidingOf } from '../marking/voided';
 import type { Block, Page } from './blocks';
-import { standingText } from './changes';
-import type { StudentResult } from './class-result';
+import { standingText } from '../store/changes';
+import type { StudentResult } from '../store/class-result';
 import { headline } from './feedback';
 import { criterionDetails, syntaxBlocks } from './feedback/criterion-details';
 import { failureDetails, safeOutcome } from './feedback/failure';
-import type { Release } from './releases';
-import type { ResultsHead } from './results-file';
+import type { Release } from '../store/releases';
+import type { ResultsHead } from '../store/results-file';
 
 function section(title: string, sentences: readonly string[]): Block[] {
   const lines = sentences.map((text): Block => ({ kind: 'paragraph', text }));

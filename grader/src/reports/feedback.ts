@@ -4,7 +4,7 @@ import type { Criterion } from '../course/scheme';
 import type { CriterionMark, Mark, Status } from '../marking/mark';
 import { interviewToCome } from '../marking/score-criterion';
 import type { Block, Page } from './blocks';
-import type { StudentResult } from './class-result';
+import type { StudentResult } from '../store/class-result';
 import { criterionDetails, syntaxBlocks } from './feedback/criterion-details';
 import { soFarBlocks } from './feedback/so-far';
 

@@ -1,4 +1,4 @@
-import { oneLine } from '../course/terminal-text';
+import { oneLine } from '../basics/terminal-text';
 import type { Grid } from './blocks';
 
 function gridLines({ label, rows, marked }: Grid): string[] {

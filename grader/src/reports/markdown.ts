@@ -1,4 +1,4 @@
-import { terminalSafe } from '../course/terminal-text';
+import { terminalSafe } from '../basics/terminal-text';
 import type { Block, Page } from './blocks';
 import { gridsText } from './grids';
 

@@ -1,5 +1,5 @@
-import { csvText } from '../course/csv-text';
-import type { ClassResult, StudentResult } from './class-result';
+import { csvText } from '../basics/csv-text';
+import type { ClassResult, StudentResult } from '../store/class-result';
 
 /** For the instructor. A grader's error can quote anything, so its text stays in the summary and results.json. */
 function notesOf({ mark, remarks }: StudentResult): string {

@@ -1,12 +1,12 @@
 import type { SheetRow } from '../course/sheets';
-import { compareText } from '../course/words';
+import { compareText } from '../basics/words';
 import { linesJustAbove } from '../marking/borderlines';
 import { isCurrent, settle, valueOf, type Column } from '../marking/manual';
 import type { Case } from '../marking/mark-student';
 import { sheetColumns } from '../marking/score-criterion';
 import type { Block } from './blocks';
-import type { ClassResult, StudentResult } from './class-result';
-import { mean, standardDeviation } from './statistics';
+import type { ClassResult, StudentResult } from '../store/class-result';
+import { mean, standardDeviation } from '../basics/statistics';
 
 type Marked = readonly [StudentResult, Case];
 

@@ -1,4 +1,4 @@
-import { oneLine, terminalSafe } from '../course/terminal-text';
+import { oneLine, terminalSafe } from '../basics/terminal-text';
 import type { Block, Page } from './blocks';
 import { gridsText } from './grids';
 

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { entriesOf, isFile } from '../course/course-folder';
-import { fingerprint } from '../course/file-name';
-import { writeAtomically } from '../course/write-file';
+import { entriesOf, isFile } from '../basics/folders';
+import { fingerprint } from '../basics/file-name';
+import { writeAtomically } from '../basics/write-file';
 import { readRange } from '../intake/archives/disk';
 
 /**
@@ -12,9 +12,7 @@ import { readRange } from '../intake/archives/disk';
  */
 export function stamper(common: unknown): (inputs: unknown) => string {
   const base = createHash('sha256').update(JSON.stringify(common));
-  for (const folder of ['.', 'feedback', 'html', 'tutors', 'upload'].map((name) =>
-    path.join(__dirname, name),
-  )) {
+  for (const folder of ['.', 'feedback', 'html', 'tutors'].map((name) => path.join(__dirname, name))) {
     const sources = entriesOf(folder).map((name) => path.join(folder, name));
     for (const source of sources.filter(isFile)) base.update(readFileSync(source));
   }

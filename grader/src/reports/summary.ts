@@ -1,10 +1,10 @@
-import { oneLine } from '../course/terminal-text';
-import { count, listOf } from '../course/words';
+import { oneLine } from '../basics/terminal-text';
+import { count, listOf } from '../basics/words';
 import type { Status } from '../marking/mark';
 import { wallClockDoubts } from '../marking/notes';
-import type { Change } from './changes';
-import type { Attention, ClassResult, StudentResult } from './class-result';
-import { mean, median } from './statistics';
+import type { Change } from '../store/changes';
+import type { Attention, ClassResult, StudentResult } from '../store/class-result';
+import { mean, median } from '../basics/statistics';
 
 const statuses: readonly Status[] = ['error', 'unreadable', 'pending', 'graded', 'missing'];
 const mostLines = 40;

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { distinctFileNames } from '../course/file-name';
-import { writeAtomically } from '../course/write-file';
-import type { ClassResult } from './class-result';
+import { distinctFileNames } from '../basics/file-name';
+import { writeAtomically } from '../basics/write-file';
+import type { ClassResult } from '../store/class-result';
 import { feedbackFor } from './feedback';
 import { feedbackPage } from './html/feedback-page';
 import { toMarkdown } from './markdown';

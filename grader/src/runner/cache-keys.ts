@@ -1,6 +1,7 @@
 import type { Evidence } from '../checks/evidence';
 import type { Materials } from '../course/assignment';
-import { filesWhere, isSourcePath, isTestPath, type Files } from '../course/files';
+import { filesWhere, type Files } from '../basics/files';
+import { isSourcePath, isTestPath } from '../course/project-shape';
 import type { Layers } from '../sandbox/layers';
 import { digestOf } from './cache';
 import { graderVersion } from './version';

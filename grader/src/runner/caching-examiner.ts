@@ -1,8 +1,9 @@
 import type { Evidence } from '../checks/evidence';
 import type { Plan, Surveyed } from '../checks/job';
 import type { Materials } from '../course/assignment';
-import { filesWhere, isSourcePath, isTestPath, type Files } from '../course/files';
-import { InputError } from '../course/input-error';
+import { filesWhere, type Files } from '../basics/files';
+import { isSourcePath, isTestPath } from '../course/project-shape';
+import { InputError } from '../basics/input-error';
 import type { Layers } from '../sandbox/layers';
 import type { Cache } from './cache';
 import { CacheKeys, type Part } from './cache-keys';

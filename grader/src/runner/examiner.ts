@@ -1,6 +1,6 @@
 import type { Evidence, TestResult } from '../checks/evidence';
 import type { CheckKind, Materials } from '../course/assignment';
-import type { Files } from '../course/files';
+import type { Files } from '../basics/files';
 import type { Layers } from '../sandbox/layers';
 
 /** The hidden suites, as they ran against the solution. */

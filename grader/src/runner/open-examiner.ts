@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { InputError } from '../course/input-error';
+import { InputError } from '../basics/input-error';
 import { findLayers } from '../sandbox/probe';
 import { Cache } from './cache';
 import { CachingExaminer } from './caching-examiner';

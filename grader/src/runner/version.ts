@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 
 /** The folders whose code decides what the evidence is. */
-const ROOMS = ['sandbox', 'boundary', 'checks', 'runner'];
+const ROOMS = ['basics', 'course', 'sandbox', 'boundary', 'runtimes', 'checks', 'runner'];
 const TOOLS = [
   ...['typescript', 'esbuild', 'eslint', '@eslint/js', 'typescript-eslint', 'c8'],
   ...['jest-circus', 'expect', 'jest-mock', 'jest-each', '@types/node', '@types/jest'],

@@ -1,16 +1,19 @@
 // A warm, trusted process that does one job at a time for the pool.
-import { Nursery } from '../boundary/nursery';
+import { SandboxPool } from '../runtimes/sandbox-pool';
 import { doJob } from '../checks/do-job';
 import type { Materials } from '../course/assignment';
 import type { Reply, Request } from './worker-process';
 
-const nursery = new Nursery(JSON.parse(process.argv[2]));
+const sandboxes = new SandboxPool(JSON.parse(process.argv[2]));
 let materials: Materials;
 
 async function answer(request: Request): Promise<Reply> {
   materials = request.materials ?? materials;
   try {
-    return { result: await doJob(materials, request.job, nursery), residentBytes: process.memoryUsage.rss() };
+    return {
+      result: await doJob(materials, request.job, sandboxes),
+      residentBytes: process.memoryUsage.rss(),
+    };
   } catch (error) {
     return { error: error instanceof Error ? error.message : String(error) };
   }

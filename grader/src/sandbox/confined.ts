@@ -6,8 +6,8 @@ import { descriptorSource, frameReader, toFrame, writeAll, type ByteSource, type
 import type { Launch } from './launch';
 
 export const LONGEST_REPLY_BYTES = 32 * 2 ** 20;
-/** How long the warden may take to answer before the grader gives up on it. */
-const WARDEN_PATIENCE_MS = 120_000;
+/** How long the watchdog may take to answer before the grader gives up on it. */
+const WATCHDOG_PATIENCE_MS = 120_000;
 /** A budget can be extended by this many times itself. Without an end, padded replies could buy any time. */
 const MOST_EXTENSION = 10;
 
@@ -18,14 +18,14 @@ export class Ended extends Error {
   }
 }
 
-let warden: Worker | undefined;
+let watchdog: Worker | undefined;
 
-function theWarden(): Worker {
-  if (warden === undefined) {
-    warden = new Worker(bundle(path.join(__dirname, 'warden.ts')), { eval: true, execArgv: [] });
-    warden.unref();
+function theWatchdog(): Worker {
+  if (watchdog === undefined) {
+    watchdog = new Worker(bundle(path.join(__dirname, 'watchdog.ts')), { eval: true, execArgv: [] });
+    watchdog.unref();
   }
-  return warden;
+  return watchdog;
 }
 
 /** An untrusted process, spoken to in frames of text. Every method blocks. */
@@ -37,12 +37,12 @@ export class Confined {
   private mostBudgetMs = 0;
   private closed = false;
 
-  /** @param relay Sends the bytes through the warden, as happens anyway on Windows. */
+  /** @param relay Sends the bytes through the watchdog, as happens anyway on Windows. */
   constructor(launch: Launch, relay = process.env.PLAYMARK_RELAY === 'on') {
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
     const order: StartOrder = { launch, cells: this.cells, port: port2, relay };
-    theWarden().postMessage(order, [port2]);
+    theWatchdog().postMessage(order, [port2]);
   }
 
   get alive(): boolean {
@@ -100,9 +100,9 @@ export class Confined {
   }
 
   private waitFor(cell: number): number {
-    if (Atomics.load(this.cells, cell) === 0) Atomics.wait(this.cells, cell, 0, WARDEN_PATIENCE_MS);
+    if (Atomics.load(this.cells, cell) === 0) Atomics.wait(this.cells, cell, 0, WATCHDOG_PATIENCE_MS);
     const value = Atomics.load(this.cells, cell);
-    if (value === 0) throw new Error("The sandbox's warden does not answer.");
+    if (value === 0) throw new Error("The sandbox's watchdog does not answer.");
     return value;
   }
 

@@ -1,7 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { Launch } from './launch';
 
-/** The cells of the memory that a host and its warden share for each confined process. */
+/** The cells of the memory that a host and its watchdog share for each confined process. */
 export const Cell = {
   /** 0 until the process is started; then its channel's descriptor, or `RELAYED`. */
   descriptor: 0,
@@ -11,7 +11,7 @@ export const Cell = {
   round: 2,
   /** The CPU time allowed in this round, or 0 when the process is idle. */
   budgetMs: 3,
-  /** Counts the chunks that the warden has relayed, and the ending. */
+  /** Counts the chunks that the watchdog has relayed, and the ending. */
   news: 4,
   /** The CPU time that the host itself may use in this round, or 0 for any. */
   hostBudgetMs: 5,

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Files } from '../course/files';
-import { writeAtomically } from '../course/write-file';
+import type { Files } from '../basics/files';
+import { writeAtomically } from '../basics/write-file';
 import type { Pair, Party } from './similarity';
 
 /** The code that decides the pairs is part of the key, so no release reads another's results. */

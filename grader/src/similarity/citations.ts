@@ -1,4 +1,4 @@
-import type { Files } from '../course/files';
+import type { Files } from '../basics/files';
 import type { Party } from './similarity';
 
 export interface Citation {

@@ -1,6 +1,7 @@
 import type { Assignment } from '../course/assignment';
-import { filesWhere, isSourcePath, type Files } from '../course/files';
-import { count } from '../course/words';
+import { filesWhere, type Files } from '../basics/files';
+import { isSourcePath } from '../course/project-shape';
+import { count } from '../basics/words';
 import { downloadName } from '../intake/download-name';
 import { readClass } from '../intake/read-class';
 import type { Submission } from '../intake/submission';

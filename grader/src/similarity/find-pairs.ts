@@ -1,4 +1,4 @@
-import type { Files } from '../course/files';
+import type { Files } from '../basics/files';
 import { fingerprintsOf, hashesOf, type Fingerprint } from './fingerprints';
 import { commonHashes, nearestNeighbours, scoreOf, type Likeness } from './neighbours';
 import { CLOSE, LISTED, type Pair, type Party, type SharedLines } from './similarity';

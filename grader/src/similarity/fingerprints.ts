@@ -1,5 +1,5 @@
 import { WinnowFilter } from '@dodona/dolos-core';
-import type { Files } from '../course/files';
+import type { Files } from '../basics/files';
 import { passagesOf } from './tokens';
 
 /** A match must be this many tokens long to count, and one that is `WINDOW - 1` longer is sure to be found. */

@@ -1,4 +1,4 @@
-import type { Files } from '../course/files';
+import type { Files } from '../basics/files';
 import type { Document } from '../intake/submission';
 
 /** One side of a comparison. A group's work joins once, under its first member's id. */

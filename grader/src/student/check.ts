@@ -1,17 +1,18 @@
 import type { Brief } from '../authoring/brief';
 import type { Evidence } from '../checks/evidence';
-import { checkLint } from '../checks/lint';
-import { refusedImports } from '../checks/refused-imports';
-import { checkStructure } from '../checks/structure';
-import { checkTypes } from '../checks/types';
-import { type Files, filesWhere, isTestFile } from '../course/files';
-import { oneLine } from '../course/terminal-text';
+import { checkLint } from '../checks/lint/check-lint';
+import { refusedImports } from '../checks/shared/compiling/refused-imports';
+import { checkStructure } from '../checks/structure/check-structure';
+import { checkTypes } from '../checks/types/check-types';
+import { type Files, filesWhere } from '../basics/files';
+import { isTestFile } from '../course/project-shape';
+import { oneLine } from '../basics/terminal-text';
 import type { Examiner } from '../runner/examiner';
 import { checkRows, rowLines, unknownLines } from './checks-view';
 import { type Paint, wrap } from './paint';
 import { runTests, stepsOf } from './progress';
 import { nextLines, type Report, stepLines } from './progress-view';
-import type { Project } from './project';
+import type { StudentProject } from './project';
 
 /** Runs the public test files apart from the student's own, so that they add nothing to coverage. */
 async function runApart(
@@ -38,7 +39,7 @@ async function runApart(
 
 export async function testReport(
   examiner: Examiner,
-  { brief, isPublic }: Project,
+  { brief, isPublic }: StudentProject,
   files: Files,
 ): Promise<Report> {
   const evidence = await (isPublic
@@ -51,7 +52,7 @@ export async function testReport(
 /** Adds types, lint and structure. They are slower to warm up, so `watch` shows the tests first. */
 export function withStaticChecks(
   report: Report,
-  { brief: { materials }, front }: Project,
+  { brief: { materials }, front }: StudentProject,
   files: Files,
 ): Report {
   const evidence = {
@@ -72,7 +73,12 @@ export interface ViewOptions {
   readonly isShort?: boolean;
 }
 
-export function reportLines(report: Report, project: Project, files: Files, options: ViewOptions): string[] {
+export function reportLines(
+  report: Report,
+  project: StudentProject,
+  files: Files,
+  options: ViewOptions,
+): string[] {
   const { paint, showHint, askForHint, isShort = false } = options;
   const { starter, limits } = project.brief.materials;
   const setting = { files: { ...starter, ...files }, prefix: project.prefix, limits, paint };
@@ -102,7 +108,7 @@ export function reportLines(report: Report, project: Project, files: Files, opti
 /** The whole progress view, once. */
 export async function checkOnce(
   examiner: Examiner,
-  project: Project,
+  project: StudentProject,
   options: Pick<ViewOptions, 'paint' | 'showHint'>,
 ): Promise<string> {
   const files = project.read();

@@ -1,7 +1,7 @@
 import type { Coverage, Finding, Findings, Tally } from '../checks/evidence';
 import { selectsTest } from '../course/scheme';
-import { oneLine } from '../course/terminal-text';
-import { count } from '../course/words';
+import { oneLine } from '../basics/terminal-text';
+import { count } from '../basics/words';
 import type { Setting } from './failure-view';
 import { wrap } from './paint';
 import { passed } from './progress';

@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { briefOf } from '../authoring/brief';
-import { type Files, filesWhere, isSourcePath, isTestFile } from '../course/files';
+import { type Files, filesWhere } from '../basics/files';
+import { isSourcePath, isTestFile } from '../course/project-shape';
 import { loadAssignment } from '../course/load-assignment';
 import { applyVariantsTo } from '../course/variants';
-import { type Project, readWork } from './project';
+import { type StudentProject, readWork } from './project';
 
 /** A course keeps no untouched copy of the starter, so public tests are known by their name or their heading. */
 function publicTestFiles(starter: Files): string[] {
@@ -15,7 +16,7 @@ function publicTestFiles(starter: Files): string[] {
 }
 
 /** `starter/<id>/` of a course, for someone who works there in place of a handout. */
-export function openStarter(courseDir: string, id: string, shown: (file: string) => string): Project {
+export function openStarter(courseDir: string, id: string, shown: (file: string) => string): StudentProject {
   const assignment = loadAssignment(courseDir, id);
   const { starter, solution } = assignment.materials;
   const publicTests = publicTestFiles(starter);

@@ -1,7 +1,7 @@
 import type { Call, Shown, SourceLine, TestResult, Verdict } from '../checks/evidence';
 import type { Limits } from '../course/assignment';
-import type { Files } from '../course/files';
-import { oneLine, terminalSafe } from '../course/terminal-text';
+import type { Files } from '../basics/files';
+import { oneLine, terminalSafe } from '../basics/terminal-text';
 import { type Paint, wrap } from './paint';
 
 type Grid = NonNullable<Shown['grid']>;

@@ -1,11 +1,11 @@
 // The commands of a handout. There this file is under .playmark/, in the student's project.
 import path from 'node:path';
-import { readTree } from '../course/course-folder';
-import { InputError } from '../course/input-error';
-import { terminalSafe } from '../course/terminal-text';
-import { openHandout, type Project } from './project';
+import { readTree } from '../basics/folders';
+import { InputError } from '../basics/input-error';
+import { terminalSafe } from '../basics/terminal-text';
+import { openHandout, type StudentProject } from './project';
 
-async function play(project: Project, args: string[]): Promise<void> {
+async function play(project: StudentProject, args: string[]): Promise<void> {
   const { brief, folder } = project;
   const ui = readTree(folder, (file) => /^ui\/(.*(\/|\.ts|\.json))?$/.test(file));
   if (!('ui/game.ts' in ui)) throw new InputError('This assignment has no game to play. Use npm run check.');

@@ -1,16 +1,17 @@
 import path from 'node:path';
 import { isStub, routinesOf } from '../authoring/declarations';
 import { zipOf } from '../authoring/zip';
-import { refusedImports } from '../checks/refused-imports';
-import { parse, readWithinLimits, syntaxErrors } from '../checks/static/syntax-tree';
-import { entriesOf, isFile } from '../course/course-folder';
-import { type Files, isSourcePath, isTestFile } from '../course/files';
-import { InputError } from '../course/input-error';
-import { oneLine } from '../course/terminal-text';
-import { readBytes } from '../course/text';
-import { count, listOf } from '../course/words';
-import { writeAtomically } from '../course/write-file';
-import type { Project } from './project';
+import { refusedImports } from '../checks/shared/compiling/refused-imports';
+import { parse, readWithinLimits, syntaxErrors } from '../checks/shared/static/syntax-tree';
+import { entriesOf, isFile } from '../basics/folders';
+import type { Files } from '../basics/files';
+import { isSourcePath, isTestFile } from '../course/project-shape';
+import { InputError } from '../basics/input-error';
+import { oneLine } from '../basics/terminal-text';
+import { readBytes } from '../basics/text';
+import { count, listOf } from '../basics/words';
+import { writeAtomically } from '../basics/write-file';
+import type { StudentProject } from './project';
 
 function findDocuments(folder: string, name: string): string[] {
   const wanted = ['md', 'pdf'].map((extension) => `${name}.${extension}`.toLowerCase());
@@ -21,7 +22,7 @@ function findDocuments(folder: string, name: string): string[] {
   );
 }
 
-function codeWarnings({ brief: { materials } }: Project, files: Files): string[] {
+function codeWarnings({ brief: { materials } }: StudentProject, files: Files): string[] {
   const stubs = routinesOf({ ...materials.starter, ...files }).filter(isStub);
   const gone = Object.keys(materials.starter).filter((file) => isSourcePath(file) && !(file in files));
   const broken = Object.entries(files).filter(
@@ -41,7 +42,7 @@ function codeWarnings({ brief: { materials } }: Project, files: Files): string[]
 }
 
 /** Zips just what is marked, and gives the lines to tell the student. */
-export async function pack(project: Project): Promise<string[]> {
+export async function pack(project: StudentProject): Promise<string[]> {
   const { folder, brief } = project;
   const files = project.read();
   if (!Object.keys(files).some(isSourcePath)) {

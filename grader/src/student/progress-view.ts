@@ -1,7 +1,7 @@
 import type { Brief } from '../authoring/brief';
 import type { Evidence, Finding, OwnTestResult } from '../checks/evidence';
-import { oneLine } from '../course/terminal-text';
-import { count } from '../course/words';
+import { oneLine } from '../basics/terminal-text';
+import { count } from '../basics/words';
 import { failureLines, placeLines, type Setting } from './failure-view';
 import { type Paint, wrap } from './paint';
 import { passed, type State, type Step } from './progress';

@@ -1,7 +1,7 @@
 import type { Brief } from '../authoring/brief';
 import { findWord, isStub, type Routine, routinesOf } from '../authoring/declarations';
 import type { Evidence, OwnTestResult, SourceLine } from '../checks/evidence';
-import type { Files } from '../course/files';
+import type { Files } from '../basics/files';
 import { selectsTest } from '../course/scheme';
 import type { Examiner } from '../runner/examiner';
 

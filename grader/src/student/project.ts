@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { type Brief, BRIEF_VERSION } from '../authoring/brief';
-import { readTree } from '../course/course-folder';
-import type { Files } from '../course/files';
-import { InputError } from '../course/input-error';
-import { readText } from '../course/text';
+import { readTree } from '../basics/folders';
+import type { Files } from '../basics/files';
+import { InputError } from '../basics/input-error';
+import { readText } from '../basics/text';
 
 /** A folder that a student works in: a handout, or `starter/<id>/` in a course. */
-export interface Project {
+export interface StudentProject {
   readonly brief: Brief;
   readonly folder: string;
   /** The `src/…` and `test/…` files as they now stand. */
@@ -25,7 +25,7 @@ export function readWork(folder: string): Files {
   return readTree(folder, (file) => /^(src|test)\/(.*(\/|\.ts))?$/.test(file));
 }
 
-export function openHandout(folder: string): Project {
+export function openHandout(folder: string): StudentProject {
   const file = path.join(folder, '.playmark', 'brief.json');
   let brief: Brief | undefined;
   try {

@@ -1,10 +1,10 @@
 import { openExaminer } from '../runner/open-examiner';
 import { paintFor } from './paint';
-import type { Project } from './project';
+import type { StudentProject } from './project';
 
 /** `check` on the real terminal, the same in a handout and in a course. */
 export async function runCheck(
-  project: Project,
+  project: StudentProject,
   options: { watch?: boolean; hint?: boolean },
 ): Promise<void> {
   const examiner = await openExaminer({ jobs: 1 });

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import type { Files } from '../course/files';
-import { InputError } from '../course/input-error';
-import { terminalSafe } from '../course/terminal-text';
+import type { Files } from '../basics/files';
+import { InputError } from '../basics/input-error';
+import { terminalSafe } from '../basics/terminal-text';
 import type { Examiner } from '../runner/examiner';
 import { reportLines, testReport, withStaticChecks } from './check';
 import { paintFor } from './paint';
 import type { Report } from './progress-view';
-import type { Project } from './project';
+import type { StudentProject } from './project';
 
 /** A few small files are cheap to read again, and that works with every editor, network drive and system. */
 const POLL_MILLISECONDS = 100;
@@ -20,7 +20,7 @@ export interface Terminal {
 }
 
 /** The files, or why they cannot be read just now, as when an editor is half way through a save. */
-function tryToRead(project: Project): Files | string {
+function tryToRead(project: StudentProject): Files | string {
   try {
     return project.read();
   } catch (error) {
@@ -39,7 +39,7 @@ function rowsFor(lines: readonly string[], columns: number): number {
 /** Shows the progress view again after every save, until the student presses q. */
 export async function watch(
   examiner: Examiner,
-  project: Project,
+  project: StudentProject,
   { input, output }: Terminal,
 ): Promise<void> {
   const stop = new AbortController();

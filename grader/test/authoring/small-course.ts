@@ -1,5 +1,5 @@
 import { templateFiles } from '../../src/authoring/template';
-import { filesWhere } from '../../src/course/files';
+import { filesWhere } from '../../src/basics/files';
 import { scratchFolder } from '../support/scratch';
 
 export const STUBS = 'starter/xo/src/xo.ts';

@@ -1,6 +1,6 @@
 import { transformSync } from 'esbuild';
 import fc from 'fast-check';
-import { rescue } from '../../src/checks/rescue';
+import { rescue } from '../../src/checks/shared/compiling/rescue';
 
 const FILE = `const BASE = 10;
 

@@ -1,4 +1,4 @@
-import { checkStructure } from '../../src/checks/structure';
+import { checkStructure } from '../../src/checks/structure/check-structure';
 
 const starter = { 'src/game.ts': 'export function play(): unknown {\n  throw new Error();\n}\n' };
 const check = (demand, files, given = starter) =>

@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { withinLimits } from '../../src/checks/cpu-limit';
-import { checkLint } from '../../src/checks/lint';
+import { withinLimits } from '../../src/checks/shared/cpu-limit';
+import { checkLint } from '../../src/checks/lint/check-lint';
 import { staticFaults } from '../../src/checks/static-faults';
-import { checkTypes } from '../../src/checks/types';
+import { checkTypes } from '../../src/checks/types/check-types';
 import { scratchFolder } from '../support/scratch';
 
 const materials = {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { dateOrderOf, formatTime, parseTime, type TimeOptions } from '../../src/course/dates';
+import { dateOrderOf, formatTime, parseTime, type TimeOptions } from '../../src/basics/dates';
 
 function read(text: string, options: Partial<TimeOptions> = {}) {
   const parsed = parseTime(text, { zone: 'Europe/London', ...options });

@@ -1,4 +1,4 @@
-import { InputError } from '../../src/course/input-error';
+import { InputError } from '../../src/basics/input-error';
 import { loadAssignment } from '../../src/course/load-assignment';
 import { schemeFile, settingsFile, solution, stubs, tinyAssignment, tinyCourse } from './tiny-course';
 

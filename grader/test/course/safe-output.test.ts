@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
-import { distinctFileNames, safeFileName } from '../../src/course/file-name';
-import { oneLine, terminalSafe } from '../../src/course/terminal-text';
-import { writeAtomically, writeInParts, writeOnce } from '../../src/course/write-file';
+import { distinctFileNames, safeFileName } from '../../src/basics/file-name';
+import { oneLine, terminalSafe } from '../../src/basics/terminal-text';
+import { writeAtomically, writeInParts, writeOnce } from '../../src/basics/write-file';
 import { scratchFolder } from '../support/scratch';
 
 test('text cannot steer a terminal', () => {

@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { csvText } from '../../src/course/csv-text';
-import { InputError } from '../../src/course/input-error';
-import { parseNumber } from '../../src/course/numbers';
-import { parseTable } from '../../src/course/table';
+import { csvText } from '../../src/basics/csv-text';
+import { InputError } from '../../src/basics/input-error';
+import { parseNumber } from '../../src/basics/numbers';
+import { parseTable } from '../../src/basics/table';
 
 const required = ['student_id', 'design'];
 const read = (content: string | Uint8Array) => parseTable(content, 'sheet.csv', { required });

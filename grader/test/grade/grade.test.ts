@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { explain } from '../../src/cli/explain';
-import { gradeClass } from '../../src/cli/grading/grade-class';
-import type { GradeOptions } from '../../src/cli/grading/grade-options';
+import { gradeClass } from '../../src/app/grading/grade-class';
+import type { GradeOptions } from '../../src/app/grading/grade-options';
 import { release } from '../../src/cli/release';
 import type { Examiner, ExaminerOptions } from '../../src/runner/examiner';
 import { openExaminer } from '../../src/runner/open-examiner';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { parseBlackboardName } from '../../src/intake/layouts/blackboard';
-import { parseReceipt } from '../../src/intake/layouts/blackboard-receipt';
-import { parseBrightspaceName } from '../../src/intake/layouts/brightspace';
-import { parseCanvasName } from '../../src/intake/layouts/canvas';
+import { parseBlackboardName } from '../../src/lms/blackboard/download';
+import { parseReceipt } from '../../src/lms/blackboard/receipt';
+import { parseBrightspaceName } from '../../src/lms/brightspace/download';
+import { parseCanvasName } from '../../src/lms/canvas/download';
 import { timeIn } from '../../src/intake/layouts/hand-in';
-import { parseMoodleName } from '../../src/intake/layouts/moodle';
+import { parseMoodleName } from '../../src/lms/moodle/download';
 
 const settings = { seed: 6, numRuns: 200 };
 const madeOf = (...parts: string[]) =>

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { readTable } from '../../src/course/table';
+import { readTable } from '../../src/basics/table';
 import { GAME, underPlainJest } from '../support/materials';
 import { playmark } from '../support/playmark';
 import { describeWith } from '../support/programs';

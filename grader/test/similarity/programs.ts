@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/boundary/seeded-random';
+import { seededRandom } from '../../src/runtimes/seeded-random';
 import type { Submission } from '../../src/intake/submission';
 
 /** Functions built at random from the idioms that a whole class uses. Different seeds stand for independent work. */

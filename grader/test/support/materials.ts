@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Evidence, Verdict } from '../../src/checks/evidence';
 import type { Materials } from '../../src/course/assignment';
-import type { Files } from '../../src/course/files';
+import type { Files } from '../../src/basics/files';
 import type { ExamineOptions, Examiner, ExaminerOptions } from '../../src/runner/examiner';
 import { openExaminer } from '../../src/runner/open-examiner';
 import { checkout } from './playmark';

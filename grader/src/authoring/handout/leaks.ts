@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
-import { nodesOf, parse } from '../../checks/static/syntax-tree';
+import { nodesOf, parse } from '../../checks/shared/static/syntax-tree';
 import type { Assignment } from '../../course/assignment';
-import { filesWhere, isTestPath } from '../../course/files';
+import { filesWhere } from '../../basics/files';
+import { isTestPath } from '../../course/project-shape';
 import { selectedBlocks } from '../../course/scheme';
-import { decodeText } from '../../course/text';
+import { decodeText } from '../../basics/text';
 import { essenceOf, findWord, type Routine, routinesOf } from '../declarations';
 import { listFiles } from '../raw-files';
 import type { Contents } from '../zip';

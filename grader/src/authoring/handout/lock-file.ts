@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { isFile, kitFolder } from '../../course/course-folder';
+import { kitFolder } from '../../course/course-folder';
+import { isFile } from '../../basics/folders';
 
 interface Locked {
   readonly version?: string;

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { isFile, kitFolder, readTree } from '../../course/course-folder';
-import type { Files } from '../../course/files';
-import { readText } from '../../course/text';
+import { kitFolder } from '../../course/course-folder';
+import { isFile, readTree } from '../../basics/folders';
+import type { Files } from '../../basics/files';
+import { readText } from '../../basics/text';
 
 /** Whole folders, because the examiner finds its workers by path and not by import. */
-const FOLDERS = ['course', 'sandbox', 'boundary', 'checks', 'runner', 'student']
+const FOLDERS = ['basics', 'course', 'sandbox', 'boundary', 'runtimes', 'checks', 'runner', 'student']
   .map((room) => `grader/src/${room}/`)
   .concat('starter/shared/');
 const FILES = ['brief.ts', 'declarations.ts', 'zip.ts']

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { isFile, isFolder } from '../../course/course-folder';
-import { InputError } from '../../course/input-error';
-import { writeAtomically } from '../../course/write-file';
+import { isFile, isFolder } from '../../basics/folders';
+import { InputError } from '../../basics/input-error';
+import { writeAtomically } from '../../basics/write-file';
 import { type Contents, zipOf } from '../zip';
 
 /** Lists what was written, so that a later run can tell an old handout from someone's work. */

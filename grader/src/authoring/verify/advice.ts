@@ -1,6 +1,6 @@
 import type { Evidence } from '../../checks/evidence';
 import type { Assignment } from '../../course/assignment';
-import { isTestFile } from '../../course/files';
+import { isTestFile } from '../../course/project-shape';
 import { withMarking } from '../marking-section';
 import { quoted, someOf } from './proof';
 

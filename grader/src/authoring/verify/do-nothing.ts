@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import type { Materials } from '../../course/assignment';
-import type { Files } from '../../course/files';
+import type { Files } from '../../basics/files';
 import { essenceOf, isStub, type Routine, routinesOf } from '../declarations';
 
 /** What every function of a do-nothing submission returns, by how a message names it. */

@@ -1,9 +1,10 @@
 import ts from 'typescript';
-import { sealedProgram } from '../../checks/static/sealed-program';
-import { nodesOf, parse, pathOf } from '../../checks/static/syntax-tree';
-import { typeLibrary } from '../../checks/static/type-library';
+import { sealedProgram } from '../../checks/shared/static/sealed-program';
+import { nodesOf, parse, pathOf } from '../../checks/shared/static/syntax-tree';
+import { typeLibrary } from '../../checks/shared/static/type-library';
 import type { Assignment } from '../../course/assignment';
-import { type Files, filesWhere, isSourcePath } from '../../course/files';
+import { type Files, filesWhere } from '../../basics/files';
+import { isSourcePath } from '../../course/project-shape';
 import { findWord } from '../declarations';
 import type { Proof } from './proof';
 import { isPublic, Signatures } from './signatures';

@@ -15,7 +15,8 @@ import { stripVTControlCharacters } from 'node:util';
 import type { TestResult } from '../../checks/evidence';
 import type { Materials } from '../../course/assignment';
 import { kitFolder } from '../../course/course-folder';
-import { type Files, filesWhere, isSourcePath } from '../../course/files';
+import { type Files, filesWhere } from '../../basics/files';
+import { isSourcePath } from '../../course/project-shape';
 import { TYPESCRIPT_OPTIONS } from '../handout/project-files';
 
 interface JestOutput {

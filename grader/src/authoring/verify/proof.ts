@@ -1,7 +1,7 @@
 import type { TestName, TestResult, Verdict } from '../../checks/evidence';
 import type { Assignment } from '../../course/assignment';
-import { oneLine } from '../../course/terminal-text';
-import { count, listOf } from '../../course/words';
+import { oneLine } from '../../basics/terminal-text';
+import { count, listOf } from '../../basics/words';
 
 /** What `verify` found. An assignment is sound if there is no fault. */
 export interface Proof {

@@ -1,6 +1,7 @@
 import { type Evidence, testKey, type TestResult } from '../../checks/evidence';
 import type { Assignment, CheckKind, Mutant } from '../../course/assignment';
-import { type Files, filesWhere, isSourcePath } from '../../course/files';
+import { type Files, filesWhere } from '../../basics/files';
+import { isSourcePath } from '../../course/project-shape';
 import { loadAssignment } from '../../course/load-assignment';
 import { selectsTest } from '../../course/scheme';
 import { emptyTiers, repeatedTitles, schemeFaults } from '../../marking/check-scheme';

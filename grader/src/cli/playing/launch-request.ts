@@ -1,7 +1,8 @@
 import path from 'node:path';
 import type { Launch } from '../../../../starter/shared/launch';
 import type { Assignment } from '../../course/assignment';
-import { filesWhere, isSourcePath, type Files } from '../../course/files';
+import { filesWhere, type Files } from '../../basics/files';
+import { isSourcePath } from '../../course/project-shape';
 
 /** How to start an assignment's game with this work laid over the starter's `src/`. */
 export function launchRequest(

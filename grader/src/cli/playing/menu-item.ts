@@ -1,7 +1,7 @@
 import path from 'node:path';
 import ts from 'typescript';
 import { entryFile } from '../../../../starter/shared/load-game';
-import { readText } from '../../course/text';
+import { readText } from '../../basics/text';
 import type { MenuItem } from './menu';
 
 /** Reads a game's title and blurb from its source, so that the menu opens without compiling every game. */

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Assignment } from '../../course/assignment';
-import { readTree } from '../../course/course-folder';
-import { filesWhere, isSourcePath, type Files } from '../../course/files';
-import { InputError } from '../../course/input-error';
-import { oneLine } from '../../course/terminal-text';
+import { readTree } from '../../basics/folders';
+import { filesWhere, type Files } from '../../basics/files';
+import { isSourcePath } from '../../course/project-shape';
+import { InputError } from '../../basics/input-error';
+import { oneLine } from '../../basics/terminal-text';
 import { applyVariantsTo } from '../../course/variants';
 import { readWorkAt } from '../../intake/read-work';
 import type { Work } from '../../intake/submission';

@@ -1,6 +1,6 @@
 import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { InputError } from '../../course/input-error';
+import { InputError } from '../../basics/input-error';
 import { Unreadable } from '../limits';
 import { byName, type Item } from './tree';
 

@@ -1,4 +1,4 @@
-import { compareText } from '../../course/words';
+import { compareText } from '../../basics/words';
 import { LIMITS, OverLimit } from '../limits';
 
 /** Folders on disk and the insides of archives look alike. Nothing is read until asked for, or ever unpacked to disk. */

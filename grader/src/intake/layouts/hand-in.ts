@@ -1,4 +1,4 @@
-import { parseTime } from '../../course/dates';
+import { parseTime } from '../../basics/dates';
 import type { Item } from '../archives/tree';
 
 export interface Attempt {

@@ -1,4 +1,4 @@
-import { columnKey } from '../../course/table';
+import { columnKey } from '../../basics/table';
 import type { RosterKind } from './roster';
 
 interface Format {

@@ -1,6 +1,6 @@
-import { dateOrderOf, parseTime, type TimeOptions } from '../../course/dates';
-import { InputError } from '../../course/input-error';
-import { readTable, type Row, type Table } from '../../course/table';
+import { dateOrderOf, parseTime, type TimeOptions } from '../../basics/dates';
+import { InputError } from '../../basics/input-error';
+import { readTable, type Row, type Table } from '../../basics/table';
 import { ALIAS_COLUMNS, formatOf, FORMATS } from './formats';
 import type { Enrolled, Roster, RosterKind } from './roster';
 

@@ -1,4 +1,4 @@
-import type { Row, Table } from '../../course/table';
+import type { Row, Table } from '../../basics/table';
 
 export type RosterKind =
   | 'plain'

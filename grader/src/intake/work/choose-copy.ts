@@ -1,4 +1,4 @@
-import { isTestPath } from '../../course/files';
+import { isTestPath } from '../../course/project-shape';
 import { isArchiveName } from '../archives/open-archive';
 import { LIMITS, Unreadable } from '../limits';
 import { findCopies, isInside, type Copy } from './copies';

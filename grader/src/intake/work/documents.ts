@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { decodeText } from '../../course/text';
+import { decodeText } from '../../basics/text';
 import { LIMITS, megabytes, Unreadable } from '../limits';
 import type { Document } from '../submission';
 import { isInside } from './copies';

@@ -1,5 +1,6 @@
 import type { Assignment } from '../../course/assignment';
-import { isSourcePath, isTestPath, type Files } from '../../course/files';
+import type { Files } from '../../basics/files';
+import { isSourcePath, isTestPath } from '../../course/project-shape';
 
 /** What an assignment asks to be handed in. */
 export interface Expected {

@@ -1,4 +1,4 @@
-import { listOf } from '../../course/words';
+import { listOf } from '../../basics/words';
 
 /** Canvas's `-1` or `-<uuid>` and a browser's ` (1)`, before the whole run of extensions or before the last. */
 const DUPLICATE_SUFFIX =

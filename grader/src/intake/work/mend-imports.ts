@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isTestPath } from '../../course/files';
+import { isTestPath } from '../../course/project-shape';
 import { baseName, isTestName, spellingsOf } from './file-names';
 
 const RELATIVE_IMPORT = /(\b(?:from|import|require)\s{0,40}\(?\s{0,40})(['"])(\.\.?\/[^'"\n]{1,300})\2/g;

@@ -1,4 +1,4 @@
-import { decodeText } from '../../course/text';
+import { decodeText } from '../../basics/text';
 import { LIMITS, megabytes, OverLimit, Unreadable } from '../limits';
 import type { Placed } from './copies';
 import type { Expected } from './expected';

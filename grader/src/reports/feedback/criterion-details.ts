@@ -10,7 +10,7 @@ import type {
 import type { Mutant } from '../../course/assignment';
 import type { Policy } from '../../course/policy';
 import { selectsMutant, selectsRule, selectsTest, type Criterion } from '../../course/scheme';
-import { oneLine } from '../../course/terminal-text';
+import { oneLine } from '../../basics/terminal-text';
 import { fullTitle, voidingOf } from '../../marking/voided';
 import type { Block } from '../blocks';
 import { failureDetails, placeOf, safeOutcome } from './failure';

@@ -1,4 +1,4 @@
-import { count } from '../../course/words';
+import { count } from '../../basics/words';
 import { Exact } from '../../marking/exact';
 import type { Mark } from '../../marking/mark';
 import { interviewToCome } from '../../marking/score-criterion';

@@ -1,6 +1,7 @@
 import type { Evidence, Finding, SourceLine } from '../../checks/evidence';
-import { isSourcePath, type Files } from '../../course/files';
-import { count } from '../../course/words';
+import type { Files } from '../../basics/files';
+import { isSourcePath } from '../../course/project-shape';
+import { count } from '../../basics/words';
 import { codeListing, type Remark } from './code-listing';
 import { html, type Content } from './html';
 import { badge } from './page';

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type MarkdownIt from 'markdown-it';
-import { isFile } from '../../course/course-folder';
-import { terminalSafe } from '../../course/terminal-text';
-import { writeAtomically } from '../../course/write-file';
+import { isFile } from '../../basics/folders';
+import { terminalSafe } from '../../basics/terminal-text';
+import { writeAtomically } from '../../basics/write-file';
 import type { Document } from '../../intake/submission';
 import { preformatted } from './blocks-view';
 import { html, Html, type Content } from './html';

@@ -1,7 +1,7 @@
 import type { Evidence, TestResult } from '../../checks/evidence';
 import type { Assignment } from '../../course/assignment';
-import type { Files } from '../../course/files';
-import { count } from '../../course/words';
+import type { Files } from '../../basics/files';
+import { count } from '../../basics/words';
 import { fullTitle, voidingOf } from '../../marking/voided';
 import { criterionDetails } from '../feedback/criterion-details';
 import { failureDetails, safeOutcome } from '../feedback/failure';

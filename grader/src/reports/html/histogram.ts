@@ -1,7 +1,7 @@
 import type { Assignment } from '../../course/assignment';
-import { count } from '../../course/words';
+import { count } from '../../basics/words';
 import type { Mark } from '../../marking/mark';
-import { mean, median } from '../statistics';
+import { mean, median } from '../../basics/statistics';
 import { html, type Content } from './html';
 import { figures } from './page';
 

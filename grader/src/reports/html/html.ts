@@ -1,4 +1,4 @@
-import { terminalSafe } from '../../course/terminal-text';
+import { terminalSafe } from '../../basics/terminal-text';
 
 /** Markup that is known to be safe. Plain strings never are. */
 export class Html {

@@ -1,9 +1,9 @@
-import { count } from '../../course/words';
+import { count } from '../../basics/words';
 import type { Status } from '../../marking/mark';
 import { fullTitle, voidingOf } from '../../marking/voided';
 import type { Similarity } from '../../similarity/similarity';
 import type { Block } from '../blocks';
-import type { ClassResult } from '../class-result';
+import type { ClassResult } from '../../store/class-result';
 import { blockSections } from './blocks-view';
 import { histogram } from './histogram';
 import { html, type Content } from './html';

@@ -1,4 +1,4 @@
-import { distinctFileNames, fingerprint } from '../../course/file-name';
+import { distinctFileNames, fingerprint } from '../../basics/file-name';
 import type { Pair } from '../../similarity/similarity';
 import { linkTo } from './html';
 

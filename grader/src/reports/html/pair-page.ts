@@ -1,5 +1,5 @@
 import type { Assignment } from '../../course/assignment';
-import { count } from '../../course/words';
+import { count } from '../../basics/words';
 import { citationsOf } from '../../similarity/citations';
 import type { Pair, Party, SharedLines } from '../../similarity/similarity';
 import { codeListing } from './code-listing';

@@ -1,4 +1,4 @@
-import { count } from '../../course/words';
+import { count } from '../../basics/words';
 import { CLOSE, LISTED, type Pair, type Party } from '../../similarity/similarity';
 import { html, type Content, type Html } from './html';
 import type { Links } from './links';

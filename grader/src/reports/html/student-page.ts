@@ -1,9 +1,9 @@
 import type { Assignment } from '../../course/assignment';
-import { formatTime } from '../../course/dates';
+import { formatTime } from '../../basics/dates';
 import type { Submission } from '../../intake/submission';
 import type { CriterionMark, Mark } from '../../marking/mark';
 import type { Pair } from '../../similarity/similarity';
-import type { StudentResult } from '../class-result';
+import type { StudentResult } from '../../store/class-result';
 import { codeView } from './code-view';
 import { documentsView } from './documents-view';
 import { failuresView } from './failures-view';

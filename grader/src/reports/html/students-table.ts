@@ -1,5 +1,5 @@
 import type { Status } from '../../marking/mark';
-import type { ClassResult, StudentResult } from '../class-result';
+import type { ClassResult, StudentResult } from '../../store/class-result';
 import { html, type Content, type Html } from './html';
 import { badge, sortableHeading } from './page';
 

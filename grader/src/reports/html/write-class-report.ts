@@ -1,12 +1,12 @@
 import path from 'node:path';
-import { csvText } from '../../course/csv-text';
-import { writeAtomically } from '../../course/write-file';
+import { csvText } from '../../basics/csv-text';
+import { writeAtomically } from '../../basics/write-file';
 import { groupBy } from '../../intake/layouts/hand-in';
 import type { Submission } from '../../intake/submission';
 import type { Similarity } from '../../similarity/similarity';
 import type { Block } from '../blocks';
-import type { ClassResult } from '../class-result';
-import { removeStale } from '../stale-files';
+import type { ClassResult } from '../../store/class-result';
+import { removeStale } from '../../basics/stale-files';
 import { pageWriter } from '../stamp';
 import { writePdfs } from './documents-view';
 import { indexPage } from './index-page';

@@ -1,9 +1,9 @@
 import type { Assignment } from '../../course/assignment';
 import { markedColumns } from '../../course/sheets';
-import { count, listOf } from '../../course/words';
+import { count, listOf } from '../../basics/words';
 import type { Submission } from '../../intake/submission';
 import { worthOf } from '../../marking/formulas';
-import type { StudentResult } from '../class-result';
+import type { StudentResult } from '../../store/class-result';
 import { codeView } from '../html/code-view';
 import { documentsView } from '../html/documents-view';
 import { failuresView } from '../html/failures-view';

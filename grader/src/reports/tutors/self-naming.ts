@@ -1,4 +1,4 @@
-import type { Files } from '../../course/files';
+import type { Files } from '../../basics/files';
 import type { Submission } from '../../intake/submission';
 
 const mostPlaces = 5;

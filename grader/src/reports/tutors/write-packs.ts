@@ -1,17 +1,17 @@
 import path from 'node:path';
-import { entriesOf } from '../../course/course-folder';
-import { distinctFileNames } from '../../course/file-name';
-import { compareText, count, listOf } from '../../course/words';
-import { writeAtomically } from '../../course/write-file';
+import { entriesOf } from '../../basics/folders';
+import { distinctFileNames } from '../../basics/file-name';
+import { compareText, count, listOf } from '../../basics/words';
+import { writeAtomically } from '../../basics/write-file';
 import type { Submission } from '../../intake/submission';
-import type { Attention, ClassResult } from '../class-result';
+import type { Attention, ClassResult } from '../../store/class-result';
 import { writePdfs } from '../html/documents-view';
-import { removeStale } from '../stale-files';
+import { removeStale } from '../../basics/stale-files';
 import { pageWriter } from '../stamp';
-import { byMarker } from './allocate';
+import { byMarker } from '../../marking/allocate';
 import { packIndexPage, packStudentPage, type PackEntry } from './pack-pages';
 import { selfNamingFinder } from './self-naming';
-import type { Team } from './worksheets';
+import type { Team } from '../../store/worksheets';
 
 const ownFiles = /\.html$|^[\da-f]{16}\.pdf$/;
 
@@ -60,9 +60,9 @@ export async function writePacks(
   const writePage = pageWriter(assignment);
   const work = new Map(scripts.map((script) => [script.id, script]));
   const results = new Map(result.students.map((student) => [student.id, student]));
-  const pages = distinctFileNames([...team.first.keys()].map((id) => team.scriptOf(id).label));
+  const pages = distinctFileNames([...team.first.keys()].map((id) => team.workOf(id).label));
   const entryOf = (id: string, isSecondMarking: boolean): PackEntry => {
-    const { label, name, fingerprint = '' } = team.scriptOf(id);
+    const { label, name, fingerprint = '' } = team.workOf(id);
     const { files = {}, documents = [] } = work.get(id) ?? {};
     const automatic = (results.get(id)?.mark.criteria ?? []).filter(({ kind }) => kind !== 'manual');
     return {

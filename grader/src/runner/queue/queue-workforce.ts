@@ -5,7 +5,7 @@ import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { Job, JobResult } from '../../checks/job';
 import type { Materials } from '../../course/assignment';
-import { InputError } from '../../course/input-error';
+import { InputError } from '../../basics/input-error';
 import type { Layers } from '../../sandbox/layers';
 import { digestOf } from '../cache';
 import type { Workforce } from '../pool';

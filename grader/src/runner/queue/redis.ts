@@ -1,5 +1,5 @@
 import { Redis, type RedisOptions } from 'ioredis';
-import { InputError } from '../../course/input-error';
+import { InputError } from '../../basics/input-error';
 import type { Presence } from './protocol';
 
 const CONNECT_PATIENCE_MS = 8000;

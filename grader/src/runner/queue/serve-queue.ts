@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { Worker } from 'bullmq';
-import { Recent } from '../../checks/recent';
+import { Recent } from '../../basics/recent';
 import type { Materials } from '../../course/assignment';
 import type { Workforce } from '../pool';
 import { graderVersion } from '../version';

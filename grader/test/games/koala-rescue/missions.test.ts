@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { runRescue } from '../../../../solution/koala-rescue/src/rescue';
-import { seededRandom } from '../../../src/boundary/seeded-random';
+import { seededRandom } from '../../../src/runtimes/seeded-random';
 import { figures, FINISH_ALL, play, START } from '../../../suites/koala-rescue/scripted-mission';
 import { checkout } from '../../support/playmark';
 

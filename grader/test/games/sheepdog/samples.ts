@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { kitFolder, readTree } from '../../../src/course/course-folder';
+import { kitFolder } from '../../../src/course/course-folder';
+import { readTree } from '../../../src/basics/folders';
 
 const solutionFolder = path.join(kitFolder, 'solution', 'sheepdog');
 const sourcesIn = (folder: string) => readTree(folder, (name) => name.startsWith('src/'));

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { readTree } from '../../../src/course/course-folder';
+import { readTree } from '../../../src/basics/folders';
 import { playmark } from '../../support/playmark';
 import { scratchFolder, writeFiles } from '../../support/scratch';
 import { modelReport, samples } from './samples';

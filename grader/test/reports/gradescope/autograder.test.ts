@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { openPromise } from 'yauzl';
 import { markEvidence, unmarked } from '../../../src/marking/mark-student';
 import { loadAssignment } from '../../../src/course/load-assignment';
-import { gradescopeResults } from '../../../src/reports/gradescope/gradescope-results';
+import { gradescopeResults } from '../../../src/lms/gradescope/gradescope-results';
 import { courseFiles, half } from '../../intake/invented-class';
 import { under } from '../../intake/packing';
 import { playmark } from '../../support/playmark';

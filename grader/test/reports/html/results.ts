@@ -2,7 +2,7 @@ import type { Evidence } from '../../../src/checks/evidence';
 import type { Assignment } from '../../../src/course/assignment';
 import type { Submission } from '../../../src/intake/submission';
 import { markEvidence, unmarked } from '../../../src/marking/mark-student';
-import type { StudentResult } from '../../../src/reports/class-result';
+import type { StudentResult } from '../../../src/store/class-result';
 
 const titles = [
   ['area', 'wide'],

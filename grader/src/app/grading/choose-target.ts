@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import type { Assignment } from '../../course/assignment';
+import { kitFolder, listAssignments } from '../../course/course-folder';
+import { readTree } from '../../basics/folders';
+import { safeFileName } from '../../basics/file-name';
+import { InputError } from '../../basics/input-error';
+import { loadAssignment, requireCourse } from '../../course/load-assignment';
+import { downloadName } from '../../intake/download-name';
+import { tellAssignment } from '../../intake/tell-assignment';
+import { courseFolder, shownPath, typedPath } from '../../cli/paths';
+import type { GradeOptions } from './grade-options';
+
+/** What is marked, against what, and where the reports go. */
+export interface GradingTarget {
+  readonly assignment: Assignment;
+  readonly submissions: string;
+  readonly out: string;
+}
+
+function sampleClass(course: string): string {
+  const sample = path.join(course, 'data', 'sample-class');
+  if (existsSync(sample)) return sample;
+  throw new InputError('This course has no data/sample-class. Say what to mark: playmark grade SUBMISSIONS');
+}
+
+function tell(course: string, submissions: string): Promise<string> {
+  const choices = listAssignments(course).map((id) => {
+    const stubs = readTree(path.join(course, 'starter', id), (file) => /^src\/(.*(\/|\.ts))?$/.test(file));
+    return { id, sources: Object.keys(stubs) };
+  });
+  return tellAssignment(submissions, choices);
+}
+
+export async function chooseTarget(options: GradeOptions): Promise<GradingTarget> {
+  const course = courseFolder(options.course);
+  requireCourse(course);
+  const submissions =
+    options.submissions === undefined ? sampleClass(course) : typedPath(options.submissions);
+  for (const place of [submissions, ...(options.archive ?? []).map(typedPath)]) {
+    if (!existsSync(place))
+      throw InputError.at(shownPath(place), undefined, 'there is no such folder or file.');
+  }
+  const assignment = loadAssignment(course, options.assignment ?? (await tell(course, submissions)));
+  if (options.submissions === undefined && course === kitFolder && assignment.id !== 'othello') {
+    throw new InputError(
+      `The sample class is of othello. Say what to mark: playmark grade SUBMISSIONS --assignment ${assignment.id}`,
+    );
+  }
+  const out = typedPath(
+    options.out ?? path.join('reports', safeFileName(`${assignment.id}-${downloadName(submissions)}`)),
+  );
+  if (
+    !path.relative(submissions, out).startsWith('..') &&
+    !path.isAbsolute(path.relative(submissions, out))
+  ) {
+    const why =
+      'this is inside the submissions, where it would be taken for a student. Choose another folder with --out.';
+    throw InputError.at(shownPath(out), undefined, why);
+  }
+  return { assignment, submissions, out };
+}

@@ -1,0 +1,124 @@
+import path from 'node:path';
+import { isFolder } from '../../basics/folders';
+import { readExtensions, type Extension } from '../../course/extensions';
+import { InputError } from '../../basics/input-error';
+import { readOverrides } from '../../course/overrides';
+import { readSheets, sheetFiles } from '../../course/sheets';
+import { readClass, type Intake, type IntakeOptions } from '../../intake/read-class';
+import { gatherCases } from '../../marking/gather-cases';
+import { isOnTime } from '../../marking/lateness';
+import type { Case } from '../../marking/mark-student';
+import { looseId, StudentDirectory, type Known } from '../../marking/student-directory';
+import { fileFingerprint, workFingerprint } from '../../store/fingerprints';
+import { outFiles } from '../../store/out-folder';
+import type { ResultsHead } from '../../store/results-file';
+import { readCodes, type Codes } from '../../store/anonymous-codes';
+import { shownPath, typedPath } from '../../cli/paths';
+import type { GradingTarget } from './choose-target';
+import type { GradeOptions } from './grade-options';
+
+/** Everything that people supplied, read and checked before any student's code runs. */
+export interface Inputs {
+  readonly intake: Intake;
+  readonly cases: ReadonlyMap<string, Case>;
+  /** The ids that `--student` names. */
+  readonly chosen?: ReadonlySet<string>;
+  readonly codes: Codes;
+  readonly tables: ResultsHead['tables'];
+  readonly warnings: readonly string[];
+}
+
+/** A sheet in `markers/` goes by the same name wherever the reports are. */
+export function sheetName(out: string, file: string): string {
+  return path.dirname(file) === outFiles(out).markers ? `markers/${path.basename(file)}` : file;
+}
+
+function optionalPath(typed: string | undefined): string | undefined {
+  return typed === undefined ? undefined : typedPath(typed);
+}
+
+function allSheets(out: string, options: GradeOptions): string[] {
+  const { markers } = outFiles(out);
+  const places = [...(isFolder(markers) ? [markers] : []), ...(options.manual ?? []).map(typedPath)];
+  return [...new Set(places.flatMap(sheetFiles))];
+}
+
+function onTimeTest(
+  { assignment: { policy } }: GradingTarget,
+  extensions: readonly Extension[],
+): IntakeOptions['isOnTime'] {
+  if (policy.attempt === 'latest') return undefined;
+  const byId = new Map(extensions.map((extension) => [looseId(extension.student), extension]));
+  return ({ id, aliases }, time) =>
+    isOnTime(time, [id, ...aliases].map((name) => byId.get(looseId(name))).find(Boolean), policy);
+}
+
+function timingWarnings({ assignment: { policy } }: GradingTarget, { submissions }: Intake): string[] {
+  if (policy.deadline === undefined || policy.late === undefined) return [];
+  const received = submissions.filter(({ state }) => state === 'received');
+  const untimed = received.filter(
+    ({ submittedAt, flaggedLate }) => submittedAt === undefined && flaggedLate === undefined,
+  );
+  if (untimed.length === 0) return [];
+  const who =
+    untimed.length === received.length
+      ? 'any work'
+      : `${untimed.length} of the submissions (such as ${untimed[0].id})`;
+  return [
+    `Nothing says when ${who} came, so it counts as on time. A submitted_at column in --roster would say.`,
+  ];
+}
+
+/** @param kept Students of the last run who stay in the reports, even if they are not in this download. */
+export async function readInputs(
+  places: GradingTarget,
+  options: GradeOptions,
+  kept: readonly Known[],
+): Promise<Inputs> {
+  const { assignment, out } = places;
+  const [roster, overridesFile, extensionsFile] = [options.roster, options.overrides, options.extensions].map(
+    optionalPath,
+  );
+  const sheetPaths = allSheets(out, options);
+  const tables = [...sheetPaths, roster, overridesFile, extensionsFile]
+    .filter((file) => file !== undefined)
+    .map((file) => ({ file: sheetName(out, file), fingerprint: fileFingerprint(file) }));
+
+  const sheets = readSheets(sheetPaths, assignment, (file) =>
+    sheetName(out, file) === file ? shownPath(file) : sheetName(out, file),
+  );
+  const overrides = overridesFile ? readOverrides(overridesFile, assignment, shownPath(overridesFile)) : [];
+  const extensions = extensionsFile
+    ? readExtensions(extensionsFile, assignment.policy, shownPath(extensionsFile))
+    : [];
+  const codes = readCodes(outFiles(out).codes, shownPath(outFiles(out).codes));
+  const intake = await readClass(places.submissions, assignment, {
+    roster,
+    replacements: optionalPath(options.replacements),
+    isOnTime: onTimeTest(places, extensions),
+  });
+
+  const directory = new StudentDirectory(
+    [...intake.submissions, ...kept].map(({ id, aliases }) => ({
+      id,
+      aliases: [...aliases, codes.get(id) ?? ''],
+    })),
+  );
+  const { cases, warnings } = gatherCases(
+    intake.submissions,
+    { sheets: sheets.rows, overrides, extensions },
+    directory,
+    (work) => workFingerprint(assignment, work),
+  );
+  const chosen = options.student?.map((typed) => {
+    const id = directory.find(typed);
+    if (id === undefined) throw new InputError(`--student: ${directory.unknown(typed)}`);
+    if (!cases.has(id)) throw new InputError(`--student: "${id}" is not among these submissions.`);
+    return id;
+  });
+  return {
+    ...{ intake, cases, codes, tables },
+    chosen: chosen && new Set(chosen),
+    warnings: [...intake.warnings, ...sheets.warnings, ...warnings, ...timingWarnings(places, intake)],
+  };
+}

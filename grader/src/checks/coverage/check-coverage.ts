@@ -1,0 +1,86 @@
+import type { SandboxPool, SandboxSlot } from '../../runtimes/sandbox-pool';
+import type { Materials } from '../../course/assignment';
+import type { Files } from '../../basics/files';
+import { isSourcePath, isTestFile } from '../../course/project-shape';
+import type { Coverage, OwnTestResult, Tally } from '../evidence';
+import { timesReached } from './c8-report';
+import { probesOf, type Probe } from './probes';
+import { publicTests } from '../shared/own-tests/public-tests';
+import { readCounts, type Counts } from '../shared/own-tests/report';
+import { runTestFile } from '../shared/own-tests/test-file';
+import { Tester, type Answer } from '../shared/own-tests/tester';
+import { CompiledProject } from '../shared/compiling/compiled-project';
+
+/** Counting every block slows code down, and that is not the student's doing. */
+const COUNTING_SLOWDOWN = 2;
+
+/** Runs the student's tests on the student's code, and keeps V8's counts from those that earn coverage. */
+function runOwnTests(
+  materials: Materials,
+  project: CompiledProject,
+  sandboxes: SandboxPool,
+  slot: SandboxSlot,
+): { tests: OwnTestResult[]; runs: Counts[] } {
+  const { cpuSeconds } = materials.limits;
+  const isGiven = publicTests(materials, sandboxes);
+  const tests: OwnTestResult[] = [];
+  const earning = new Set<string>();
+
+  for (const file of project.paths.filter(isTestFile)) {
+    const modules = project.scripts((path) => path === file || isSourcePath(path));
+    const open = (): Tester => {
+      const process = slot.open({ runtime: 'tester', modules, settings: { fixed: true }, coverage: true });
+      return new Tester(process, cpuSeconds * 1000 * COUNTING_SLOWDOWN);
+    };
+    const record = (titles: readonly string[], given: boolean, { fault, printed }: Answer): void => {
+      const verdict = fault ? project.verdictOf(fault) : ({ kind: 'passed' } as const);
+      tests.push({ file, titles, given, verdict, ...(fault && printed && { output: printed }) });
+    };
+    // Loading and set-up count once a test that they served has passed.
+    let setUp: string[] = [];
+    for (const step of runTestFile(file, open)) {
+      const counts = step.tester.takeCounts();
+      if (step.tester.lost) slot.vacate();
+      if (step.kind !== 'ran') setUp.push(counts);
+      if (step.kind === 'loaded' && step.answer.fault)
+        record([], project.textOf(file) === materials.starter[file], step.answer);
+      if (step.kind !== 'ran') continue;
+      record(step.test.titles, isGiven(step.test), step.answer);
+      if (step.answer.fault || isGiven(step.test)) continue;
+      [...setUp, counts].forEach((one) => earning.add(one));
+      setUp = [];
+    }
+  }
+  slot.vacate();
+  return { tests, runs: [...earning].map(readCounts) };
+}
+
+/** How much of `src/` the student's own passing tests run, counted in statements and branches. */
+export async function checkCoverage(
+  materials: Materials,
+  files: Files,
+  sandboxes: SandboxPool,
+  slot: SandboxSlot,
+): Promise<Coverage> {
+  const project = new CompiledProject({ ...materials.starter, ...files }, materials.rescue);
+  const { tests, runs } = runOwnTests(materials, project, sandboxes, slot);
+  const probes = new Map(
+    project.paths.filter(isSourcePath).map((path) => [path, probesOf(project.compiled(path))]),
+  );
+  const reached = await timesReached(probes, runs);
+  const all = [...probes].flatMap(([file, inFile]) =>
+    inFile.map((probe, index) => ({ ...probe, file, covered: (reached.get(file)?.[index] ?? 0) > 0 })),
+  );
+  const tally = (kind: Probe['kind']): Tally => {
+    const ofKind = all.filter((probe) => probe.kind === kind);
+    return { covered: ofKind.filter(({ covered }) => covered).length, total: ofKind.length };
+  };
+  const uncoveredIn = (file: string): number[] => {
+    const lines = all
+      .filter((probe) => probe.file === file && !probe.covered)
+      .map(({ sourceLine }) => sourceLine);
+    return [...new Set(lines)].sort((a, b) => a - b);
+  };
+  const uncovered = Object.fromEntries([...probes.keys()].map((file) => [file, uncoveredIn(file)]));
+  return { tests, statements: tally('statement'), branches: tally('branch'), uncovered };
+}

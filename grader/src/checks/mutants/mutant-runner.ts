@@ -1,0 +1,127 @@
+import { createHash } from 'node:crypto';
+import type { Fault } from '../../boundary/fault';
+import { SandboxSlot, type SandboxPool } from '../../runtimes/sandbox-pool';
+import { defers, type Script } from '../../runtimes/subject-process';
+import type { ListedTest } from '../../runtimes/tester/protocol';
+import type { Materials } from '../../course/assignment';
+import { filesWhere, type Files } from '../../basics/files';
+import { isSourcePath, isTestPath } from '../../course/project-shape';
+import { CompiledProject } from '../shared/compiling/compiled-project';
+import { runTestFile } from '../shared/own-tests/test-file';
+import { Tester } from '../shared/own-tests/tester';
+
+/** The process that holds the reference and its mutants is replaced after this many students, or bytes. */
+const MOST_STUDENTS = 25;
+const MOST_RELAYED = 50_000_000;
+
+/** One step of a test file against one implementation. Loading the file has the index -1. */
+export interface Trial {
+  readonly index: number;
+  readonly test?: ListedTest;
+  readonly fault?: Fault;
+  /** Whether the processes had to be replaced after it. */
+  readonly stopped: boolean;
+  /** A digest of every reply that the file has received so far. */
+  readonly replies: string;
+}
+
+let standing:
+  | { slot: SandboxSlot; sandboxes: SandboxPool; memoryMb: number; students: number; relayed: number }
+  | undefined;
+
+/**
+ * Where a student's tests meet implementations that they cannot see. The tests have one process and the
+ * implementations another, and both get a fresh context for every run, so no run can tell which it is.
+ */
+export class MutantRunner {
+  /** Whether the wall clock ended anything, which makes the results unsafe to keep. */
+  uncertain = false;
+  private readonly tests: CompiledProject;
+  private readonly defers: boolean;
+  private readonly house: NonNullable<typeof standing>;
+
+  constructor(
+    private readonly materials: Materials,
+    files: Files,
+    sandboxes: SandboxPool,
+    private readonly testSlot: SandboxSlot,
+  ) {
+    const { memoryMb } = materials.limits;
+    this.tests = new CompiledProject(
+      filesWhere({ ...materials.starter, ...files }, (path) => !isSourcePath(path)),
+    );
+    const variations = [{ files: {} }, ...materials.alternatives, ...materials.mutants];
+    this.defers = variations.some((one) => defers(this.implementation(one.files)));
+    const worn = !standing || standing.students >= MOST_STUDENTS || standing.relayed > MOST_RELAYED;
+    if (worn || standing?.sandboxes !== sandboxes || standing.memoryMb !== memoryMb) {
+      standing?.slot.vacate();
+      standing = {
+        slot: new SandboxSlot(sandboxes, memoryMb, true),
+        sandboxes,
+        memoryMb,
+        students: 0,
+        relayed: 0,
+      };
+    }
+    this.house = standing as NonNullable<typeof standing>;
+    this.house.students++;
+  }
+
+  /** The solution, with these files laid over it. */
+  implementation(changes: Files): Script[] {
+    const { starter, solution } = this.materials;
+    return new CompiledProject(
+      filesWhere({ ...starter, ...solution, ...changes }, (path) => !isTestPath(path)),
+    ).scripts(isSourcePath);
+  }
+
+  *trials(
+    file: string,
+    modules: readonly Script[],
+    wanted: (test: ListedTest, index: number) => boolean,
+  ): Generator<Trial> {
+    const digest = createHash('sha1');
+    const onReply = (reply: string): void => {
+      digest.update(reply);
+      this.house.relayed += reply.length;
+    };
+    const open = (): Tester => {
+      const remote = Object.keys(this.materials.starter).filter(isSourcePath);
+      const scripts = this.tests.scripts((path) => path === file);
+      const process = this.house.slot.open({
+        runtime: 'subject',
+        modules,
+        settings: { fixed: true, secret: true },
+      });
+      this.testSlot.vacateIfItLent();
+      const tests = this.testSlot.open({
+        runtime: 'tester',
+        modules: scripts,
+        settings: { fixed: true, remote, defers: this.defers },
+      });
+      return new Tester(tests, this.materials.limits.cpuSeconds * 1000, { process, onReply });
+    };
+    for (const step of runTestFile(file, open, wanted)) {
+      const { fault } = step.answer;
+      const stopped = step.tester.lost;
+      this.uncertain ||= fault?.cause === 'wall-clock';
+      if (stopped) this.abandon();
+      if (step.kind === 'prepared') continue;
+      const which = step.kind === 'ran' ? { index: step.index, test: step.test } : { index: -1 };
+      yield { ...which, fault, stopped, replies: digest.copy().digest('base64') };
+    }
+  }
+
+  close(): void {
+    for (const slot of [this.testSlot, this.house.slot]) {
+      slot.vacateIfItLent();
+      slot.rest();
+    }
+  }
+
+  /** Ends both processes, since one may be in the middle of a call. */
+  abandon(): void {
+    this.testSlot.vacate();
+    this.house.slot.vacate();
+  }
+}

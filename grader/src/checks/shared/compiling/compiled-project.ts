@@ -1,0 +1,95 @@
+import { LIMITS, UNPARSED, type FailureCause, type Fault, type Limit } from '../../../boundary/fault';
+import { findModule, importedPath, isRelative } from '../../../runtimes/resolve';
+import type { Script } from '../../../runtimes/subject-process';
+import type { Files } from '../../../basics/files';
+import { compile, type Compiled } from './compile';
+import type { Call, SourceLine, SyntaxFault, Verdict } from '../../evidence';
+
+const STACK_FRAME = /(?:\(|at )((?:src|test)\/[^():\n]{1,300}):(\d{1,7}):(\d{1,7})\)?$/gm;
+
+export function isLimit(cause: Fault['cause']): cause is Limit {
+  return LIMITS.includes(cause as Limit);
+}
+
+/** A set of files that run together, and the way back from what happened in them to their lines. */
+export class CompiledProject {
+  readonly paths: readonly string[];
+
+  /** @param rescuing Whether a declaration in `src/` that does not parse is replaced. */
+  constructor(
+    private readonly files: Files,
+    private readonly rescuing = false,
+  ) {
+    this.paths = Object.keys(files).sort();
+  }
+
+  textOf(path: string): string {
+    return this.files[path];
+  }
+
+  compiled(path: string): Compiled {
+    return compile(path, this.files[path], this.rescuing && path.startsWith('src/'));
+  }
+
+  /** The scripts of some files and of all that they import, as far as `allowed` lets them. */
+  scripts(start: (path: string) => boolean, allowed: (path: string) => boolean = () => true): Script[] {
+    const reached = new Set(this.paths.filter(start));
+    for (const path of reached) {
+      for (const specifier of this.compiled(path).imports.filter(isRelative)) {
+        const found = findModule(importedPath(path, specifier) ?? '', this.paths);
+        if (found !== undefined && allowed(found)) reached.add(found);
+      }
+    }
+    return [...reached].map((path) => this.compiled(path).script);
+  }
+
+  syntaxFaults(which: (path: string) => boolean): SyntaxFault[] {
+    return this.paths.filter(which).flatMap((path) => this.compiled(path).syntax);
+  }
+
+  verdictOf(fault: Fault, call?: Call): Verdict {
+    const at = this.whereUnparsed(fault) ?? this.whereThrown(fault) ?? this.whereDeclared(call?.name);
+    const place = { ...(at && { at }), ...(call && { call }) };
+    if (isLimit(fault.cause)) return { kind: 'stopped', limit: fault.cause, ...place };
+    return {
+      kind: 'failed',
+      cause: fault.cause as FailureCause,
+      message: fault.message,
+      ...place,
+      ...fault.comparison,
+    };
+  }
+
+  private whereUnparsed({ cause, message }: Fault): SourceLine | undefined {
+    if (cause !== 'syntax-error') return undefined;
+    const named = message.slice(UNPARSED.length + 1);
+    const fault = this.syntaxFaults((path) => /^(src|test)\//.test(path)).find(
+      ({ file, rescued }) => named === rescued || named.startsWith(`${file}:`),
+    );
+    return fault && { file: fault.file, line: fault.line };
+  }
+
+  /** The stack is the code's own word, so a frame counts only if it is a real line of a real file. */
+  private whereThrown({ stack = '' }: Fault): SourceLine | undefined {
+    for (const [, file, line, column] of stack.matchAll(STACK_FRAME)) {
+      const sourceLine = this.paths.includes(file)
+        ? this.compiled(file).sourceLine(+line, +column - 1)
+        : undefined;
+      if (sourceLine !== undefined) return { file, line: sourceLine };
+    }
+    return undefined;
+  }
+
+  private whereDeclared(name: string | undefined): SourceLine | undefined {
+    if (name === undefined || !/^\w+$/.test(name)) return undefined;
+    const topLevel = new RegExp(`^(export )?(async )?(function\\*?|class|const|let|var) ${name}\\b`);
+    const member = new RegExp(`^\\s{1,8}((public|static|async|get) ){0,3}${name}\\b(?=[(<]).*[{(]$`);
+    for (const pattern of [topLevel, member]) {
+      for (const file of this.paths.filter((path) => path.startsWith('src/'))) {
+        const index = this.files[file].split('\n').findIndex((line) => pattern.test(line.slice(0, 300)));
+        if (index >= 0) return { file, line: index + 1 };
+      }
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,32 @@
+import { SandboxSlot, type SandboxPool } from '../../../runtimes/sandbox-pool';
+import type { ListedTest } from '../../../runtimes/tester/protocol';
+import type { Materials } from '../../../course/assignment';
+import { isSourcePath, isTestFile } from '../../../course/project-shape';
+import { CompiledProject } from '../compiling/compiled-project';
+import { Recent } from '../../../basics/recent';
+import { Tester } from './tester';
+
+const known = new Recent<ReadonlySet<string>>(8);
+const keyOf = ({ titles, body }: ListedTest): string => `${titles.at(-1)}\0${body}`;
+
+function listPublicTests({ starter, limits }: Materials, sandboxes: SandboxPool): Set<string> {
+  const project = new CompiledProject(starter);
+  const slot = new SandboxSlot(sandboxes, limits.memoryMb);
+  const keys = project.paths.filter(isTestFile).flatMap((file) => {
+    const modules = project.scripts((path) => path === file || isSourcePath(path));
+    const { tests, fault } = new Tester(
+      slot.open({ runtime: 'tester', modules, settings: { fixed: true } }),
+      20_000,
+    ).load(file);
+    if (fault?.cause === 'wall-clock') throw new Error('The public tests took too long to load.');
+    return (tests ?? []).map(keyOf);
+  });
+  slot.vacate();
+  return new Set(keys);
+}
+
+/** Tells whether a test came with the starter, wherever it has been moved. Those earn no marks. */
+export function publicTests(materials: Materials, sandboxes: SandboxPool): (test: ListedTest) => boolean {
+  const keys = known.get(JSON.stringify(materials.starter), () => listPublicTests(materials, sandboxes));
+  return (test) => keys.has(keyOf(test));
+}

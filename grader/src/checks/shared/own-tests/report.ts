@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { Faulted } from '../../../boundary/fault';
+import { MOST_TESTS_A_FILE } from '../../../runtimes/tester/protocol';
+
+const text = (longest: number): z.ZodType<string> => z.string().transform((value) => value.slice(0, longest));
+const shown = z.object({
+  text: text(4001),
+  grid: z
+    .array(z.array(text(20)).max(40))
+    .max(40)
+    .optional(),
+});
+const printed = text(2000).optional();
+
+const report = z.discriminatedUnion('op', [
+  z.object({ op: z.literal('stop'), values: z.unknown(), printed }),
+  z.object({
+    op: z.literal('done'),
+    tests: z
+      .array(z.object({ titles: z.array(text(300)).max(30), body: z.string(), hasSetUp: z.boolean() }))
+      .max(MOST_TESTS_A_FILE)
+      .optional(),
+    fault: z
+      .object({
+        cause: z.string(),
+        message: text(4000),
+        stack: text(4000).optional(),
+        comparison: z.object({ actual: shown, expected: shown.optional() }).optional(),
+      })
+      .optional(),
+    call: z.object({ name: text(80), args: z.array(shown).max(10) }).optional(),
+    printed,
+  }),
+]);
+
+const counts = z.array(z.tuple([z.string(), z.array(z.tuple([z.int(), z.int(), z.int().min(0)]))]));
+
+/** For each script, V8's ranges: where each starts, where it ends, and how often it ran. */
+export type Counts = z.infer<typeof counts>;
+
+function read<Value>(schema: z.ZodType<Value>, json: string): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A student's tests share a context with their runner, so its reports are input to be checked. */
+export function readReport(json: string): z.infer<typeof report> {
+  const value = read(report, json);
+  if (value === undefined)
+    throw new Faulted({ cause: 'forged-value', message: 'The test runner was tampered with.' });
+  return value;
+}
+
+export function readCounts(json: string): Counts {
+  return read(counts, json) ?? [];
+}

@@ -1,0 +1,103 @@
+import { Faulted, FAILURE_CAUSES, type Fault } from '../../../boundary/fault';
+import { MOST_OPERATIONS, stopOf } from '../../../boundary/link';
+import { seedFrom } from '../../../runtimes/seeded-random';
+import { faultOfEnding, type SubjectProcess } from '../../../runtimes/subject-process';
+import { RELAY_MARK } from '../../../runtimes/subject/bridge';
+import type { Command, ListedTest } from '../../../runtimes/tester/protocol';
+import type { Call } from '../../evidence';
+import { readReport } from './report';
+
+export interface Answer {
+  readonly tests?: readonly ListedTest[];
+  readonly fault?: Fault;
+  readonly call?: Call;
+  readonly printed?: string;
+}
+
+/** The module under test, when it is across the boundary from the tests. */
+export interface Implementation {
+  readonly process: SubjectProcess;
+  onReply(reply: string): void;
+}
+
+/** Drives one file of a student's tests, in a context that has just been opened for it. */
+export class Tester {
+  /** True once a process has been stopped. Both must then be replaced. */
+  lost = false;
+
+  constructor(
+    private readonly process: SubjectProcess,
+    private readonly budgetMs: number,
+    private readonly implementation?: Implementation,
+  ) {}
+
+  load(file: string): Answer {
+    return this.ask({ do: 'load', file, seed: seedFrom(file) });
+  }
+
+  prepare(index: number): Answer {
+    return this.ask({ do: 'prepare', index });
+  }
+
+  run(index: number, test: ListedTest): Answer {
+    return this.ask({ do: 'run', index, seed: seedFrom(test.titles.join('\n')) });
+  }
+
+  /** V8's counts since they were last taken, as the process wrote them. */
+  takeCounts(): string {
+    try {
+      this.process.startClock(this.budgetMs);
+      return this.lost ? '[]' : this.process.order({ kind: 'coverage' });
+    } catch (error) {
+      this.giveUp(error);
+      return '[]';
+    }
+  }
+
+  private ask(command: Command): Answer {
+    this.process.startClock(this.budgetMs);
+    this.implementation?.process.startClock(this.budgetMs);
+    try {
+      if (this.lost) throw new Faulted({ cause: 'crashed', message: 'The process had stopped.' });
+      const report = readReport(this.converse(JSON.stringify(command)));
+      if (report.op === 'done') return { ...report, fault: report.fault && believable(report.fault) };
+      this.lost = true;
+      return { fault: stopOf(report.values), printed: report.printed };
+    } catch (error) {
+      return { fault: this.giveUp(error) };
+    }
+  }
+
+  private giveUp(error: unknown): Fault {
+    const fault = error instanceof Faulted ? error.fault : faultOfEnding(error);
+    if (fault === undefined) throw error;
+    this.lost = true;
+    return fault;
+  }
+
+  private converse(command: string): string {
+    const { implementation, process } = this;
+    let reply = process.exchange(command);
+    // Only a message is relayed, never an order for the implementation's process.
+    for (let count = 0; implementation && reply.startsWith(`${RELAY_MARK}{`); count++) {
+      if (count > MOST_OPERATIONS)
+        throw new Faulted({ cause: 'time', message: 'There were too many calls.' });
+      let answer = 'no reply, as from a mutant that loops';
+      try {
+        answer = implementation.process.exchange(reply.slice(RELAY_MARK.length));
+      } finally {
+        implementation.onReply(answer);
+      }
+      if (answer.startsWith('{"op":"stop"')) return answer;
+      reply = process.exchange(answer);
+    }
+    return reply;
+  }
+}
+
+/** Only the watchdog can say that the wall clock ran out. */
+function believable(fault: Omit<Fault, 'cause'> & { cause: string }): Fault {
+  const cause =
+    fault.cause === 'memory' ? fault.cause : FAILURE_CAUSES.find((known) => known === fault.cause);
+  return { ...fault, cause: cause ?? 'threw' };
+}

@@ -1,0 +1,126 @@
+import { SandboxSlot, type SandboxPool } from '../../runtimes/sandbox-pool';
+import { defers } from '../../runtimes/subject-process';
+import type { Materials } from '../../course/assignment';
+import { filesWhere, type Files } from '../../basics/files';
+import { isSourcePath } from '../../course/project-shape';
+import { testKey, type TestName, type TestResult } from '../evidence';
+import { SuiteModules } from './suite-modules';
+import { SuiteRun, type Failure, type SuiteRecord, type SuiteSettings } from './suite-run';
+import type { Plan, Surveyed } from '../job';
+import { CompiledProject } from '../shared/compiling/compiled-project';
+
+const NEVER_DECLARED: Failure = {
+  fault: { cause: 'load-error', message: 'The suite could not set this test up with your code.' },
+};
+
+/** Runs one suite file to its end, however often the subject has to be replaced on the way. */
+async function runFile(
+  file: string,
+  project: CompiledProject,
+  slot: SandboxSlot,
+  settings: SuiteSettings,
+  unloadable: SuiteRecord['unloadable'],
+): Promise<SuiteRecord> {
+  const record: SuiteRecord = {
+    ended: new Map(),
+    brokenBlocks: new Map(),
+    exportsSeen: new Map(),
+    advice: new Set(),
+    unloadable,
+  };
+  const known = (): number => record.ended.size + record.brokenBlocks.size + unloadable.size;
+  const modules = project.scripts(isSourcePath);
+  for (;;) {
+    const knownBefore = known();
+    const subject = slot.open({ runtime: 'subject', modules, settings: { fixed: false } });
+    if (await new SuiteRun(file, subject, defers(modules), record, settings).run()) return record;
+    slot.vacate();
+    if (known() === knownBefore) return record;
+  }
+}
+
+function shortName(file: string, materials: Materials): string {
+  return file.slice(`grader/suites/${materials.id}/`.length);
+}
+
+function resultOf(name: TestName, failure: Failure | undefined, project: CompiledProject): TestResult {
+  const { file, titles } = name;
+  if (failure === undefined) return { file, titles, verdict: { kind: 'passed' } };
+  const verdict = project.verdictOf(failure.fault, failure.call);
+  return { file, titles, verdict, ...(failure.printed && { output: failure.printed }) };
+}
+
+function sourceProject(materials: Materials, files: Files): CompiledProject {
+  const laid = { ...materials.starter, ...filesWhere(files, isSourcePath) };
+  return new CompiledProject(
+    filesWhere(laid, (path) => !path.startsWith('test/')),
+    materials.rescue,
+  );
+}
+
+/** Runs the suites on the solution, to learn what tests there are. */
+export async function surveyTests(
+  materials: Materials,
+  sandboxes: SandboxPool,
+  careful: boolean,
+): Promise<Surveyed> {
+  const modules = new SuiteModules(materials);
+  const settings = { materials, modules, assertions: true, careful, isRequired: () => false };
+  const project = sourceProject(materials, materials.solution);
+  const slot = new SandboxSlot(sandboxes, materials.limits.memoryMb);
+  const survey = { tests: [] as TestResult[], exports: {}, faults: [] as string[] };
+  for (const file of Object.keys(materials.suites).sort()) {
+    const { ended, brokenBlocks, exportsSeen, advice } = await runFile(
+      file,
+      project,
+      slot,
+      settings,
+      new Map(),
+    );
+    for (const { titles, failure } of ended.values()) {
+      survey.tests.push(resultOf({ file: shortName(file, materials), titles }, failure, project));
+    }
+    const unloaded = [...brokenBlocks.values()].map(
+      ({ fault }) => `${modules.locate(fault.stack ?? '', file)}: the suite does not load. ${fault.message}`,
+    );
+    survey.faults.push(...(advice.size > 0 ? advice : unloaded));
+    Object.assign(survey.exports, Object.fromEntries(exportsSeen));
+  }
+  slot.vacate();
+  return survey;
+}
+
+/** Runs the hidden suites on a submission. Every test in the plan gets a verdict, and only a real pass is one. */
+export async function checkTests(
+  materials: Materials,
+  files: Files,
+  plan: Plan,
+  sandboxes: SandboxPool,
+  how: Pick<SuiteSettings, 'assertions' | 'careful'>,
+): Promise<TestResult[]> {
+  const isRequired = (path: string, name: string): boolean => plan.exports[path]?.includes(name) ?? false;
+  const settings = { materials, modules: new SuiteModules(materials), ...how, isRequired };
+  const project = sourceProject(materials, files);
+  const slot = new SandboxSlot(sandboxes, materials.limits.memoryMb);
+  const unloadable: SuiteRecord['unloadable'] = new Map();
+  const results: TestResult[] = [];
+  for (const file of Object.keys(materials.suites).sort()) {
+    const planned = plan.tests.filter((test) => test.file === shortName(file, materials));
+    if (planned.length === 0) continue;
+    const { ended, brokenBlocks } = await runFile(file, project, slot, settings, unloadable);
+    const namesakes = new Map<string, number>();
+    for (const test of planned) {
+      const turn = (namesakes.get(testKey(test)) ?? 0) + 1;
+      namesakes.set(testKey(test), turn);
+      const blocks = test.titles.map((_, depth) =>
+        brokenBlocks.get(JSON.stringify(test.titles.slice(0, depth))),
+      );
+      const outcome = ended.get(`${JSON.stringify(test.titles)} ${turn}`);
+      results.push(
+        resultOf(test, outcome ? outcome.failure : (blocks.find(Boolean) ?? NEVER_DECLARED), project),
+      );
+    }
+  }
+  slot.vacate();
+  return results;
+}

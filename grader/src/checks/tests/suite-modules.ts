@@ -1,0 +1,165 @@
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { compileFunction } from 'node:vm';
+import { findModule, importedPath, isRelative } from '../../runtimes/resolve';
+import { MODULE_SCOPE } from '../../runtimes/subject/bridge';
+import type { Materials } from '../../course/assignment';
+import type { Files } from '../../basics/files';
+import { compile, type Compiled } from '../shared/compiling/compile';
+import { Recent } from '../../basics/recent';
+import { LOOP_HOOK, withWatchedLoops } from './loops';
+
+type Factory = (...args: unknown[]) => void;
+const factories = new Recent<Factory>(100);
+const ownRequire = createRequire(__filename);
+
+function under(folder: string, files: Files): Files {
+  return Object.fromEntries(Object.entries(files).map(([file, text]) => [`${folder}/${file}`, text]));
+}
+
+/** What one run of a suite is given in place of the real thing. */
+export interface SuiteEnvironment {
+  readonly globals: Record<string, unknown>;
+  /** Node's modules, by their names without `node:`. */
+  readonly builtIns: ReadonlyMap<string, unknown>;
+  standInFor(path: string): object;
+  /** If given, is called on each turn of each of the suite's loops. */
+  readonly onLoop?: () => void;
+}
+
+/** Left alone, fast-check takes its seed from the clock, and wrong code would pass in some runs only. */
+function seededFastCheck(library: { configureGlobal(settings: object): void }): object {
+  const configureGlobal = (settings: object): void => library.configureGlobal({ seed: 1, ...settings });
+  configureGlobal({});
+  const seeded = { ...library, configureGlobal, resetConfigureGlobal: () => configureGlobal({}) };
+  return { ...seeded, __esModule: true, default: seeded };
+}
+
+/** Loads hidden suites and their helpers from the materials, with the submission in the solution's place. */
+export class SuiteModules {
+  private readonly files: Files;
+  private readonly paths: string[];
+
+  constructor(private readonly materials: Materials) {
+    const { id, starter, solution, suites, support } = materials;
+    this.files = {
+      ...under(`starter/${id}`, starter),
+      ...under(`solution/${id}`, solution),
+      ...support,
+      ...suites,
+    };
+    this.paths = Object.keys(this.files);
+  }
+
+  /** The submission's file that an import means, such as `src/othello.ts`, if it means one. */
+  subjectPath(importer: string, specifier: string): string | undefined {
+    const wanted = isRelative(specifier) ? importedPath(importer, specifier) : undefined;
+    const found = wanted === undefined ? undefined : findModule(wanted, this.paths);
+    const [top, id, ...rest] = found?.split('/') ?? [];
+    const isSubject = ['solution', 'starter'].includes(top) && id === this.materials.id && rest[0] === 'src';
+    return isSubject ? rest.join('/') : undefined;
+  }
+
+  /** `file:line` for the first frame of a stack that is in a suite or a helper. */
+  locate(stack: string, otherwise: string): string {
+    for (const [, file, line, column] of stack.matchAll(/(?:\(|at )([^\s():]+):(\d+):(\d+)\)?$/gm)) {
+      const sourceLine = this.paths.includes(file)
+        ? this.compiled(file).sourceLine(+line, +column - 1)
+        : undefined;
+      if (sourceLine !== undefined) return `${file}:${sourceLine}`;
+    }
+    return otherwise;
+  }
+
+  /** Runs a suite's file, with every module that it imports loaded afresh. */
+  run(file: string, { globals, builtIns, standInFor, onLoop }: SuiteEnvironment): void {
+    const scope = onLoop ? { ...globals, [LOOP_HOOK]: onLoop } : globals;
+    const libraries = new Map(builtIns);
+    const loaded = new Map<string, { exports: unknown }>();
+
+    const requireFrom = (importer: string, specifier: string): unknown => {
+      if (specifier === '@jest/globals') return { __esModule: true, ...globals };
+      if (!isRelative(specifier)) {
+        const name = specifier.replace(/^node:/, '');
+        if (!libraries.has(name)) libraries.set(name, this.library(specifier));
+        return libraries.get(name);
+      }
+      const subjectPath = this.subjectPath(importer, specifier);
+      if (subjectPath !== undefined) return standInFor(subjectPath);
+      const found = findModule(importedPath(importer, specifier) ?? '', this.paths);
+      if (found === undefined) throw new Error(`Cannot find module '${specifier}'.`);
+      return load(found);
+    };
+
+    const load = (modulePath: string): unknown => {
+      if (!loaded.has(modulePath)) {
+        const module = { exports: {} };
+        loaded.set(modulePath, module);
+        const filename = path.join(this.materials.root, modulePath);
+        const require = (specifier: string): unknown => requireFrom(modulePath, specifier);
+        const body = this.factory(
+          modulePath,
+          Object.keys(scope),
+        )(...Object.values(scope)) as unknown as Factory;
+        body(module.exports, require, module, filename, path.dirname(filename));
+      }
+      return loaded.get(modulePath)?.exports;
+    };
+
+    load(file);
+  }
+
+  private compiled(file: string): Compiled {
+    return compile(file, this.files[file]);
+  }
+
+  private factory(file: string, names: string[]): Factory {
+    const { code, script } = this.compiled(file);
+    const watched = names.includes(LOOP_HOOK);
+    // The inner function lets a suite declare a name of its own that is also one of the globals.
+    const body = (): string =>
+      `return function (${MODULE_SCOPE.join(', ')}) {\n${watched ? withWatchedLoops(code) : code}\n}`;
+    return factories.get(
+      `${watched} ${script.key}`,
+      () => compileFunction(body(), names, { filename: file, lineOffset: -1 }) as Factory,
+    );
+  }
+
+  private library(specifier: string): unknown {
+    if (specifier === 'fs' || specifier === 'node:fs') return this.fileSystem();
+    const library = this.installed(specifier);
+    return specifier === 'fast-check' ? seededFastCheck(library) : library;
+  }
+
+  private installed(specifier: string): ReturnType<NodeJS.Require> {
+    try {
+      return createRequire(path.join(this.materials.root, 'package.json'))(specifier);
+    } catch {
+      return ownRequire(specifier);
+    }
+  }
+
+  /** Reads the course's files from the materials, so a suite works on a machine that has no copy of them. */
+  private fileSystem(): object {
+    const textOf = (file: unknown): string | undefined => {
+      const relative = path.relative(this.materials.root, path.resolve(this.materials.root, String(file)));
+      const key = relative.split(path.sep).join('/');
+      return Object.hasOwn(this.files, key) ? this.files[key] : undefined;
+    };
+    const readFileSync = (
+      file: string,
+      options?: BufferEncoding | { encoding?: BufferEncoding },
+    ): string | Buffer => {
+      const text = textOf(file);
+      const bytes = text === undefined ? fs.readFileSync(file) : Buffer.from(text);
+      const encoding = typeof options === 'string' ? options : options?.encoding;
+      return encoding ? bytes.toString(encoding) : bytes;
+    };
+    return {
+      ...fs,
+      readFileSync,
+      existsSync: (file: string) => textOf(file) !== undefined || fs.existsSync(file),
+    };
+  }
+}

@@ -1,0 +1,288 @@
+import path from 'node:path';
+import { jestExpect } from '@jest/expect';
+import type { Circus } from '@jest/types';
+import * as circus from 'jest-circus';
+import type { TestBody } from '../../runtimes/done-callback';
+import { faultOf, faultOfTest, type Fault } from '../../boundary/fault';
+import { isAssertionError, keepExtensions } from '../../boundary/lean-expect';
+import type { Link } from '../../boundary/link';
+import { seededRandom, seedFrom } from '../../runtimes/seeded-random';
+import type { SubjectProcess } from '../../runtimes/subject-process';
+import { VirtualTimers } from '../../boundary/timers';
+import type { Materials } from '../../course/assignment';
+import type { Call } from '../evidence';
+import { connect } from './connection';
+import { snapshotsOf } from './snapshots';
+import { guardFor, type Guard } from './guard';
+import { runStep, Thrown } from './steps';
+import { SHARED_GLOBALS_ADVICE, suiteGlobals } from './suite-globals';
+import type { SuiteModules } from './suite-modules';
+
+/** Jest's own wall timer is set beyond reach. */
+const NEVER_MS = 2 ** 31 - 1;
+const STRAY_EVENTS: readonly string[] = ['uncaughtException', 'unhandledRejection'];
+
+export interface Failure {
+  readonly fault: Fault;
+  readonly call?: Call;
+  readonly printed?: string;
+}
+
+/** What is known of one suite file so far. It outlives each run, as a run ends when its subject is stopped. */
+export interface SuiteRecord {
+  /** The tests that have ended, by their titles and, among namesakes, their turn. */
+  readonly ended: Map<string, { readonly titles: string[]; readonly failure?: Failure }>;
+  /** The `describe` bodies that could not finish, by their titles. The file's own has none. */
+  readonly brokenBlocks: Map<string, Failure>;
+  readonly unloadable: Map<string, Fault>;
+  readonly exportsSeen: Map<string, readonly string[]>;
+  /** What the suite's author must mend. */
+  readonly advice: Set<string>;
+}
+
+export interface SuiteSettings {
+  readonly materials: Materials;
+  readonly modules: SuiteModules;
+  readonly assertions: boolean;
+  readonly careful: boolean;
+  isRequired(path: string, name: string): boolean;
+}
+
+/** Its type leaves out the parts that Jest's own runner sets. */
+const setExpectState = jestExpect.setState as (state: object) => void;
+
+function titlesOf(node: Circus.TestEntry | Circus.DescribeBlock): string[] {
+  return node.parent === undefined ? [] : [...titlesOf(node.parent), node.name];
+}
+
+let current: SuiteRun | undefined;
+circus.addEventHandler((event) => current?.handle(event));
+
+/** One loading of one suite file, run by jest-circus against one context in the sandbox. */
+export class SuiteRun {
+  private readonly timers = new VirtualTimers();
+  private readonly link: Link;
+  private readonly guard: Guard;
+  private readonly keys = new Map<Circus.TestEntry, string>();
+  private random = Math.random;
+  private cancelTestsTimers?: () => void;
+
+  constructor(
+    private readonly file: string,
+    private readonly subject: SubjectProcess,
+    defers: boolean,
+    private readonly record: SuiteRecord,
+    private readonly settings: SuiteSettings,
+  ) {
+    this.link = connect(subject, {
+      defers,
+      timers: this.timers,
+      unloadable: record.unloadable,
+      isRequired: settings.isRequired,
+      refuseChange: (name) =>
+        this.refuse(`The student's export ${name} cannot be replaced or spied on while grading.`),
+      onCall: () => void (Math.random === this.random || this.refuse(SHARED_GLOBALS_ADVICE)),
+    });
+    this.guard = guardFor(this.link, settings.materials.limits.cpuSeconds * 1000, settings.careful);
+  }
+
+  /** Runs the tests that have not ended. Says whether the subject lasted, or must be replaced for the rest. */
+  async run(): Promise<boolean> {
+    const realRandom = Math.random;
+    circus.resetState();
+    circus.getState().testTimeout = NEVER_MS;
+    setExpectState({
+      snapshotState: snapshotsOf(this.file, this.settings.materials),
+      testPath: path.join(this.settings.materials.root, this.file),
+      suppressedErrors: [],
+    });
+    const dropExtensions = keepExtensions();
+    STRAY_EVENTS.forEach((event) => process.on(event, this.onStray));
+    setCurrent(this);
+    try {
+      if (this.load()) await circus.run();
+    } finally {
+      setCurrent(undefined);
+      STRAY_EVENTS.forEach((event) => process.off(event, this.onStray));
+      dropExtensions();
+      Math.random = realRandom;
+      circus.resetState();
+    }
+    if (this.link.graderError !== undefined) throw this.link.graderError;
+    this.link.exportsSeen.forEach((names, module) => this.record.exportsSeen.set(module, names));
+    const lasted = this.link.lost === undefined;
+    this.link.abandon({ cause: 'crashed', message: 'The suite has ended.' });
+    return lasted;
+  }
+
+  handle(event: Circus.Event): void {
+    if (event.name === 'test_start' && this.link.lost) event.test.mode = 'skip';
+    else if (event.name === 'test_started') this.beginTest(event.test);
+    else if (event.name === 'test_done') this.endTest(event.test);
+  }
+
+  /** An error that nothing caught fails the running test, unless neither the suite nor the student raised it. */
+  private readonly onStray = (error: unknown): void => {
+    const { link, settings } = this;
+    const { fault } = this.failure(error);
+    const explained =
+      link.fault || !(error instanceof Error) || link.isForeign(error) || isAssertionError(error);
+    if (explained || settings.modules.locate(fault.stack ?? '', '') !== '') link.fault ??= fault;
+    else link.graderError ??= error;
+  };
+
+  private refuse(advice: string): never {
+    const error = new Error(advice);
+    this.record.advice.add(`${this.settings.modules.locate(error.stack ?? '', this.file)}: ${advice}`);
+    throw error;
+  }
+
+  private beginStep(name: string): void {
+    this.subject.startClock(this.guard.budgetMs, this.guard.hostBudgetMs);
+    Math.random = this.random = seededRandom(seedFrom(`suite ${name}`));
+    this.guard.loops?.beginStep();
+    this.link.beginStep();
+  }
+
+  private failure(caught: unknown): Failure {
+    const { link } = this;
+    const error = caught instanceof Thrown ? caught.value : caught;
+    let fault = link.fault ?? (link.isForeign(error) ? faultOf(error) : faultOfTest(error));
+    // The suite's own code tripped over what it was given.
+    if (fault.cause === 'threw' && !link.fault && !link.isForeign(error))
+      fault = { ...fault, cause: 'wrong-result' };
+    if (!link.fault && link.lastThrown?.fault.cause === 'not-written') fault = link.lastThrown.fault;
+    return { fault, call: link.describeCall(), printed: link.printed || undefined };
+  }
+
+  private load(): boolean {
+    const { modules, assertions } = this.settings;
+    const globals = suiteGlobals({
+      timers: this.timers,
+      assertions,
+      refuse: (advice) => this.refuse(advice),
+      describeBody: (body) => this.declare(body),
+    });
+    const environment = {
+      globals,
+      builtIns: new Map<string, unknown>([
+        ['timers', this.timers.globals],
+        ['timers/promises', this.timers.promises],
+      ]),
+      standInFor: (module: string): object => this.link.module(module),
+      onLoop: this.guard.loops?.onTurn,
+    };
+    this.beginStep(this.file);
+    this.declare(() => this.guard.run(() => modules.run(this.file, environment)));
+    if (this.link.lost) return false;
+    if (circus.getState().hasFocusedTests)
+      this.record.advice.add(
+        `${this.file}: .only switches off the file's other tests, so they would earn nothing. Remove it.`,
+      );
+    this.prepare(circus.getState().rootDescribeBlock, new Map());
+    return true;
+  }
+
+  /** Runs the body of the file or of a `describe`, unless it is known to fail. */
+  private declare(body: () => unknown): void {
+    const { brokenBlocks, unloadable } = this.record;
+    const block = circus.getState().currentDescribeBlock;
+    const key = JSON.stringify(titlesOf(block));
+    if (brokenBlocks.has(key) || this.link.lost) return;
+    const known = (): number => brokenBlocks.size + unloadable.size;
+    const knownBefore = known();
+    let thrown: { error: unknown } | undefined;
+    try {
+      body();
+    } catch (error) {
+      thrown = { error };
+    }
+    // A stop that an import or an inner block has already been blamed for is not this block's.
+    if (this.link.lost ? known() > knownBefore : !thrown && !this.link.fault) return;
+    brokenBlocks.set(key, this.failure(thrown?.error));
+    block.children = [];
+    if (!this.link.lost) this.link.fault = undefined;
+  }
+
+  /** Drops the tests that have ended, and takes charge of how the rest are run. */
+  private prepare(block: Circus.DescribeBlock, namesakes: Map<string, number>): void {
+    block.children = block.children.filter((child) => {
+      if (child.type === 'describeBlock') return (this.prepare(child, namesakes), child.children.length > 0);
+      const titles = JSON.stringify(titlesOf(child));
+      namesakes.set(titles, (namesakes.get(titles) ?? 0) + 1);
+      this.keys.set(child, `${titles} ${namesakes.get(titles)}`);
+      Object.assign(child, { fn: this.step(child.fn as TestBody), timeout: NEVER_MS, concurrent: false });
+      return !this.record.ended.has(this.keys.get(child) as string);
+    });
+    for (const hook of block.hooks) {
+      const step = this.step(hook.fn as TestBody);
+      Object.assign(hook, {
+        fn: hook.type.endsWith('All') ? this.once(hook, step) : step,
+        timeout: NEVER_MS,
+      });
+    }
+  }
+
+  private step(body: TestBody): () => Promise<void> {
+    const { link, guard } = this;
+    return async function (this: unknown): Promise<void> {
+      if (!link.lost) await runStep(body, this, link, guard);
+    };
+  }
+
+  /** A `beforeAll` or an `afterAll`, with a time limit of its own. A failed `beforeAll` fails its block's tests. */
+  private once(hook: Circus.Hook, step: () => Promise<void>): () => Promise<void> {
+    return async () => {
+      if (this.link.lost) return;
+      this.beginStep(JSON.stringify(titlesOf(hook.parent)));
+      const thrown = await step().then(
+        () => undefined,
+        (error) => ({ error }),
+      );
+      if (hook.type !== 'beforeAll' || (!thrown && !this.link.fault)) return;
+      const failure = this.failure(thrown?.error);
+      const doom = (node: Circus.TestEntry | Circus.DescribeBlock): void => {
+        if (node.type === 'describeBlock') return node.children.forEach(doom);
+        if (node.mode === 'skip' || node.mode === 'todo') return;
+        this.end(node, failure);
+        node.mode = 'skip';
+      };
+      doom(hook.parent);
+    };
+  }
+
+  private beginTest(test: Circus.TestEntry): void {
+    const titles = titlesOf(test);
+    setExpectState({
+      currentTestName: titles.join(' '),
+      testFailing: test.failing,
+      suppressedErrors: [],
+    });
+    jestExpect.extractExpectedAssertionsErrors();
+    this.beginStep(titles.join('\n'));
+    this.cancelTestsTimers = this.timers.checkpoint();
+    this.link.beginTest(seedFrom(titles.join('\n')));
+  }
+
+  private endTest(test: Circus.TestEntry): void {
+    const { suppressedErrors, assertionCalls } = jestExpect.getState();
+    const uncounted = jestExpect.extractExpectedAssertionsErrors().map(({ error }) => error);
+    const errors: unknown[] = test.errors.map((error) => (Array.isArray(error) ? error[0] : error));
+    if (this.settings.assertions) errors.push(...suppressedErrors, ...uncounted);
+    if (this.link.usedForeignThen && assertionCalls === 0)
+      errors.push(new Error('A promise never called the test back.'));
+    this.end(test, errors.length > 0 || this.link.fault ? this.failure(errors[0]) : undefined);
+    // Jest would go on to print these, with no limit on their size.
+    test.errors = [];
+    this.cancelTestsTimers?.();
+    this.link.endTest();
+  }
+
+  private end(test: Circus.TestEntry, failure: Failure | undefined): void {
+    this.record.ended.set(this.keys.get(test) as string, { titles: titlesOf(test), failure });
+  }
+}
+
+function setCurrent(run: SuiteRun | undefined): void {
+  current = run;
+}

@@ -1,0 +1,53 @@
+import type { Output } from '../app/grading/grade-options';
+
+const barWidth = 30;
+const redrawEveryMs = 100;
+const clearLine = '\r\x1b[K';
+
+/** A bar on a terminal. In a pipe, a plain line for each tenth of the class. */
+export class ProgressBar {
+  private done = 0;
+  private cached = 0;
+  private drawnAt = 0;
+  private readonly startedAt = Date.now();
+  private readonly isLive: boolean;
+
+  constructor(
+    private readonly output: Output,
+    private readonly total: number,
+  ) {
+    this.isLive = output.isTTY === true && process.env.TERM !== 'dumb';
+    if (this.isLive && total > 0) this.draw();
+  }
+
+  advance(wasCached: boolean): void {
+    this.done++;
+    if (wasCached) this.cached++;
+    const tenth = (done: number): number => Math.floor((10 * done) / this.total);
+    if (this.isLive) {
+      if (Date.now() - this.drawnAt >= redrawEveryMs) this.draw();
+    } else if (!wasCached && this.done < this.total && tenth(this.done) > tenth(this.done - 1)) {
+      this.output.write(`Examined ${this.done} of ${this.total}\n`);
+    }
+  }
+
+  finish(): void {
+    const seconds = ((Date.now() - this.startedAt) / 1000).toFixed(1);
+    const reused = this.cached > 0 ? ` (${this.cached} unchanged, from the cache)` : '';
+    this.output.write(
+      `${this.isLive ? clearLine : ''}Examined ${this.done} of ${this.total} in ${seconds} s${reused}.\n`,
+    );
+  }
+
+  private draw(): void {
+    this.drawnAt = Date.now();
+    const filled = Math.floor((barWidth * this.done) / this.total);
+    const fresh = this.done - this.cached;
+    const secondsLeft = Math.ceil(
+      ((this.drawnAt - this.startedAt) / 1000 / fresh) * (this.total - this.done),
+    );
+    const left = secondsLeft < 120 ? `${secondsLeft} s` : `${Math.round(secondsLeft / 60)} min`;
+    const line = `${'█'.repeat(filled)}${'░'.repeat(barWidth - filled)} ${this.done} of ${this.total}${fresh > 2 ? `, about ${left} left` : ''}`;
+    this.output.write(clearLine + line.slice(0, (this.output.columns || 80) - 1));
+  }
+}

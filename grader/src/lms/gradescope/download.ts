@@ -1,0 +1,93 @@
+import { parseAllDocuments } from 'yaml';
+import { InputError } from '../../basics/input-error';
+import { decodeText } from '../../basics/text';
+import type { File, Item } from '../../intake/archives/tree';
+import { LIMITS, megabytes } from '../../intake/limits';
+import {
+  byTime,
+  contentsOf,
+  groupBy,
+  timeIn,
+  type HandIn,
+  type LayoutContext,
+  type Reading,
+} from '../../intake/layouts/hand-in';
+
+export const METADATA = 'submission_metadata.yml';
+
+/** The keys are Ruby's symbols, so each begins with a colon. */
+type Fields = ReadonlyMap<unknown, unknown>;
+
+export async function readGradescope(items: readonly Item[], { zone }: LayoutContext): Promise<Reading> {
+  const file = items.find((item): item is File => item.kind === 'file' && item.name === METADATA);
+  if (file === undefined) return { handIns: [], strays: items };
+  const metadata = await readMetadata(file);
+  const folders = new Map(items.map((item) => [item.name, item]));
+  const each = [...metadata].flatMap(([key, fields]) => handInsOf(key, fields, folders.get(key), zone));
+  const handIns = [...groupBy(each, ({ id }) => id).values()].map((own) => ({
+    ...own.reduce((latest, next) => (byTime(next.attempts[0], latest.attempts[0]) > 0 ? next : latest)),
+    attempts: own.flatMap(({ attempts }) => attempts).sort(byTime),
+  }));
+  return { handIns, strays: items.filter((item) => item !== file && !metadata.has(item.name)) };
+}
+
+async function readMetadata(file: File): Promise<Map<string, Fields>> {
+  if (file.size > LIMITS.metadataBytes) {
+    throw InputError.at(
+      file.name,
+      undefined,
+      `it is larger than ${megabytes(LIMITS.metadataBytes)}, which is the limit.`,
+    );
+  }
+  const metadata = new Map<string, Fields>();
+  // The failsafe schema reads every scalar as text, which keeps an id's leading zeros. Checking for repeated keys takes quadratic time.
+  const options = { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' } as const;
+  for (const document of parseAllDocuments(decodeText(await file.read()).text, options)) {
+    const [fault] = document.errors;
+    if (fault !== undefined) {
+      const cause = fault.message.split('\n')[0].replace(/ at line.*/, '');
+      throw InputError.at(
+        file.name,
+        fault.linePos?.[0].line,
+        `${cause}. Export the submissions from Gradescope again.`,
+      );
+    }
+    for (const [key, fields] of fieldsOf(document.toJS({ mapAsMap: true, maxAliasCount: -1 }))) {
+      if (typeof key === 'string') metadata.set(key, fieldsOf(fields));
+    }
+  }
+  return metadata;
+}
+
+function handInsOf(key: string, fields: Fields, item: Item | undefined, zone: string): HandIn[] {
+  const attempts = [
+    { items: item === undefined ? [] : contentsOf(item, undefined), submittedAt: timeOf(fields, zone) },
+  ];
+  const submitters = listOf(fields.get(':submitters'));
+  if (submitters.length === 0)
+    return [{ id: key, name: '', attempts, attention: ['Gradescope names no submitter for this work.'] }];
+  const absentAttempts = listOf(fields.get(':history')).flatMap((earlier) => timeOf(earlier, zone) ?? []);
+  return submitters.map((submitter, index) => {
+    const [sid, email, name] = [':sid', ':email', ':name'].map((field) => textOf(submitter.get(field)));
+    const group = submitters.length > 1 ? key : undefined;
+    const id = sid || email || (group === undefined ? key : `${key}-${index + 1}`);
+    return { id, name, aliases: email ? [email] : [], group, attempts, absentAttempts };
+  });
+}
+
+/** Such as `2026-03-09 17:34:00.861687000 Z`. The fraction is dropped, so that all of the deadline's second is on time. */
+function timeOf(fields: Fields, zone: string): number | undefined {
+  return timeIn(textOf(fields.get(':created_at')).replace(/\.\d+/, ''), zone);
+}
+
+function fieldsOf(value: unknown): Fields {
+  return value instanceof Map ? value : new Map();
+}
+
+function listOf(value: unknown): Fields[] {
+  return Array.isArray(value) ? value.map(fieldsOf) : [];
+}
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' && value !== '~' && value !== 'null' ? value.trim() : '';
+}

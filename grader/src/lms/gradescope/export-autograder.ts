@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Assignment } from '../../course/assignment';
+import { kitFolder } from '../../course/course-folder';
+import { entriesOf, isFile, isFolder } from '../../basics/folders';
+import { zipBytes, type ZipEntry } from '../../basics/zip-bytes';
+
+const PLAYMARK = [
+  'package.json',
+  'package-lock.json',
+  'npm-shrinkwrap.json',
+  'tsconfig.json',
+  'LICENSE',
+  'bin',
+  'grader/src',
+];
+const DEEPEST = 20;
+
+/** A Gradescope autograder: its two scripts, Playmark itself, and a course of this one assignment. */
+export function autograderZip({ id, materials }: Assignment): Promise<Buffer> {
+  const course = [
+    `specs/${id}`,
+    `starter/${id}`,
+    'starter/shared',
+    `solution/${id}`,
+    `grader/suites/${id}`,
+    ...Object.keys(materials.support),
+  ];
+  const scripts = ['setup.sh', 'run_autograder'].map((name) => ({
+    path: name,
+    executable: true,
+    // A checkout on Windows may have CRLF, which Bash cannot run.
+    content: () => readFileSync(path.join(__dirname, name), 'utf8').replaceAll('\r', ''),
+  }));
+  return zipBytes([
+    ...scripts,
+    ...entriesFor('playmark', kitFolder, PLAYMARK),
+    ...entriesFor('course', materials.root, course),
+  ]);
+}
+
+function entriesFor(under: string, root: string, paths: readonly string[]): ZipEntry[] {
+  const filesAt = (relative: string, depth: number): string[] => {
+    const full = path.join(root, relative);
+    if (isFolder(full) && depth < DEEPEST)
+      return entriesOf(full).flatMap((name) => filesAt(`${relative}/${name}`, depth + 1));
+    return isFile(full) ? [relative] : [];
+  };
+  return [...new Set(paths.flatMap((relative) => filesAt(relative, 0)))].map((relative) => ({
+    path: `${under}/${relative}`,
+    content: () => readFileSync(path.join(root, relative)),
+  }));
+}

@@ -1,0 +1,134 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { bundle } from '../sandbox/bundle';
+import { Confined, Ended } from '../sandbox/confined';
+import { launchFor } from '../sandbox/launch';
+import type { Layers } from '../sandbox/layers';
+import type { Fault } from '../boundary/fault';
+import { MODULE_SCOPE, ORDER_MARK, type ContextSettings, type Order } from './subject/bridge';
+
+/** Starting a process and compiling into it is never the student's time, but it is not endless either. */
+const START_UP_BUDGET_MS = 20_000;
+
+// The time allowed for the boundary's own work. It is well above the usual cost, so a slow machine fails nobody.
+const MS_A_MESSAGE = 0.25;
+const MS_A_CHARACTER = 0.001;
+const MS_A_COMPARISON = 0.00002;
+
+export interface Script {
+  readonly key: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+function script(name: string, text: string): Script {
+  return {
+    key: createHash('sha256').update(`${name}\0${text}`).digest('base64url').slice(0, 22),
+    name,
+    text,
+  };
+}
+
+/** Compiled CommonJS as a script. The wrapper has the first line to itself, so line numbers hold. */
+export function moduleScript(modulePath: string, code: string, scope = MODULE_SCOPE): Script {
+  return script(
+    modulePath,
+    `(function (${scope.join(', ')}) {\n${code}\n}) // ${encodeURIComponent(modulePath)}`,
+  );
+}
+
+/** Whether code can queue work to run after a call has returned. Only a word in it can make that happen. */
+export function defers(modules: readonly Script[]): boolean {
+  return modules.some(({ text }) => /async|then|promis|queueMicrotask|nextTick|"(node:)?events"/i.test(text));
+}
+
+const shim = (name: string): string => path.join(__dirname, 'tester', 'shims', `${name}.ts`);
+const ENTRIES = { subject: 'subject/serve.ts', tester: 'tester/main.ts' };
+export type RuntimeName = keyof typeof ENTRIES;
+const runtimes = new Map<RuntimeName, Script>();
+
+function runtimeScript(name: RuntimeName): Script {
+  if (!runtimes.has(name)) {
+    const code = bundle(path.join(__dirname, ENTRIES[name]), {
+      globalName: 'runtime',
+      platform: 'neutral',
+      mainFields: ['main'],
+      conditions: ['require'],
+      define: { 'process.env.NODE_ENV': '"production"' },
+      alias: {
+        chalk: shim('chalk'),
+        'ansi-styles': shim('chalk'),
+        'node:util': shim('node'),
+        path: shim('node'),
+        'jest-util': shim('jest-util'),
+        'jest-message-util': shim('jest-message-util'),
+      },
+    });
+    runtimes.set(name, script('playmark', `(() => {\n${code}\nreturn runtime.start })()`));
+  }
+  return runtimes.get(name) as Script;
+}
+
+export interface Opening {
+  readonly runtime: RuntimeName;
+  readonly modules: readonly Script[];
+  readonly settings: ContextSettings;
+  readonly coverage?: boolean;
+}
+
+/** A confined process that runs compiled modules, in a fresh context each time that it is opened. */
+export class SubjectProcess extends Confined {
+  private readonly sent = new Set<string>();
+
+  constructor(layers: Layers, memoryMb: number) {
+    super(launchFor(layers, bundle(path.join(__dirname, 'subject', 'outer.ts')), memoryMb));
+  }
+
+  /**
+   * Sends a message and waits for the next, at no cost to the time limit.
+   *
+   * @param comparisons What keeping objects in step has taken since the last message, where that is known.
+   */
+  exchange(text: string, comparisons = 0): string {
+    this.extendClock(MS_A_MESSAGE + text.length * MS_A_CHARACTER + comparisons * MS_A_COMPARISON);
+    this.send(text);
+    const reply = this.receive();
+    this.extendClock(reply.length * MS_A_CHARACTER);
+    return reply;
+  }
+
+  /** @throws Ended if the process had run untrusted code before, and an ordinary error if it had not. */
+  open({ runtime, modules, settings, coverage = false }: Opening): void {
+    const fresh = this.sent.size === 0;
+    const all = [runtimeScript(runtime), ...modules];
+    const scripts = Object.fromEntries(
+      all.filter(({ key }) => !this.sent.has(key)).map((one) => [one.key, one]),
+    );
+    all.forEach(({ key }) => this.sent.add(key));
+    const keys = Object.fromEntries(modules.map(({ name, key }) => [name, key]));
+    this.startClock(START_UP_BUDGET_MS);
+    try {
+      const reply = this.order({
+        kind: 'open',
+        scripts,
+        runtime: all[0].key,
+        modules: keys,
+        settings,
+        coverage,
+      });
+      if (reply !== 'true') throw new Ended('crashed');
+    } catch (error) {
+      this.close();
+      throw fresh ? new Error(`A sandbox did not start. ${(error as Error).message}`) : error;
+    }
+  }
+
+  order(order: Order): string {
+    this.send(ORDER_MARK + JSON.stringify(order));
+    return this.receive();
+  }
+}
+
+export function faultOfEnding(error: unknown): Fault | undefined {
+  return error instanceof Ended ? { cause: error.ending, message: error.message } : undefined;
+}

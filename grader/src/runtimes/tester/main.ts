@@ -1,0 +1,111 @@
+// The runtime of a context that runs one file of a student's own tests.
+import { expect as jestExpect } from 'expect';
+import { ModuleMocker } from 'jest-mock';
+import { Faulted, faultOf, faultOfTest, REFUSAL } from '../../boundary/fault';
+import { leanExpect } from '../../boundary/lean-expect';
+import { Link } from '../../boundary/link';
+import { jestObject } from '../mocking';
+import { findModule } from '../resolve';
+import { standIn } from '../../boundary/stand-in';
+import { RELAY_MARK, type ContextSettings, type Runtime } from '../subject/bridge';
+import { Environment } from '../subject/environment';
+import { moduleLoader } from '../subject/modules';
+import { sealed } from '../subject/sealed-bridge';
+import { MOST_TESTS_A_FILE, type Command, type Report } from './protocol';
+import { Runner } from './runner';
+import { blocksOf, Tree, type Test } from './tree';
+
+function refuse(what: string): never {
+  throw new Error(`${REFUSAL} ${what} to your tests.`);
+}
+
+function linkFor(environment: Environment, defers = true): Link {
+  return new Link({
+    defers,
+    timers: environment.timers,
+    exchange: (text) => environment.bridge.exchange(RELAY_MARK + text),
+    isRequired: () => true,
+    refuseChange: (name) => refuse(`a way to replace the export ${name}`),
+    unloadable: new Map(),
+  });
+}
+
+/** A file of the student's own making, which the implementation under test does not have. */
+function ownModule(path: string, link: Link): object {
+  const fault = { cause: 'missing-export', message: `${path} is not one of the starter's files.` } as const;
+  const fail = (): never => {
+    throw new Faulted((link.fault ??= fault));
+  };
+  return standIn(path, {
+    loaded: { fault },
+    fail,
+    read: fail,
+    refuseChange: fail,
+    blame: () => false,
+    isRequired: () => true,
+  });
+}
+
+export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) => {
+  const settings: ContextSettings = JSON.parse(settingsText);
+  const environment = new Environment(sealed(outerBridge), settings);
+  const link = settings.remote && linkFor(environment, settings.defers);
+  const runner = new Runner(environment, link);
+  const tree = new Tree();
+  const { parse, stringify } = JSON;
+  let tests: Test[] = [];
+
+  environment.install();
+  // These would tell a test when the garbage collector had run, which is a source of chance.
+  for (const name of ['WeakRef', 'FinalizationRegistry']) Reflect.deleteProperty(globalThis, name);
+  const jest = jestObject(new ModuleMocker(globalThis), (name) => refuse(`jest.${name}`));
+  const globals = { ...tree.globals(), expect: leanExpect(jestExpect), jest };
+  Object.assign(globalThis, globals);
+
+  const load = moduleLoader({
+    environment,
+    factoryOf,
+    paths: parse(pathsText),
+    intercept(specifier, path) {
+      if (specifier === '@jest/globals') return { __esModule: true, ...globals };
+      if (link === undefined || !/^src(\/|$)/i.test(path ?? '')) return undefined;
+      const remote = findModule(path as string, settings.remote ?? []);
+      return remote === undefined ? ownModule(path as string, link) : link.module(remote);
+    },
+  });
+
+  function loadFile(file: string, seed: number): Omit<Report, 'op'> {
+    environment.beginTest(seed);
+    try {
+      load(file);
+      environment.bridge.drain();
+      tests = tree.tests();
+      if (tests.length > MOST_TESTS_A_FILE)
+        throw new Error(`A file may hold at most ${MOST_TESTS_A_FILE} tests.`);
+    } catch (error) {
+      return { fault: faultOfTest(error) };
+    }
+    const hasSetUp = ({ block }: Test): boolean =>
+      blocksOf(block).some(({ hooks }) => hooks.beforeAll.length > 0);
+    return {
+      tests: tests.map((test) => ({ titles: test.titles, body: test.source, hasSetUp: hasSetUp(test) })),
+    };
+  }
+
+  function obey(command: Command): Omit<Report, 'op'> {
+    if (command.do === 'load') return loadFile(command.file, command.seed);
+    if (command.do === 'prepare') return (runner.prepare(tests[command.index]), {});
+    const fault = runner.run(tests[command.index], tests[command.index + 1], command.seed);
+    return { fault, call: fault && link?.describeCall() };
+  }
+
+  return (message) => {
+    try {
+      const report = obey(parse(message));
+      if (link?.lost) return environment.lastWords(link.lost);
+      return stringify({ op: 'done', ...report, printed: environment.printer.take() });
+    } catch (error) {
+      return environment.lastWords(faultOf(error));
+    }
+  };
+};

@@ -1,0 +1,40 @@
+import type { Assignment } from '../course/assignment';
+import { fingerprint } from '../basics/file-name';
+import { readBytes } from '../basics/text';
+import { compareText } from '../basics/words';
+import type { Work } from '../intake/submission';
+import type { Fingerprints } from './class-result';
+
+/** The sitting is part of it, so that a sheet from another sitting gives no marks even for the same work. */
+export function workFingerprint({ id, policy }: Assignment, { files, documents }: Work): string {
+  const texts = documents.map((document) => [
+    document.file,
+    document.format === 'pdf' ? document.sha256 : document.text,
+  ]);
+  return fingerprint([
+    id,
+    policy.sitting.name,
+    [...Object.entries(files), ...texts].sort(([a], [b]) => compareText(a, b)),
+  ]);
+}
+
+export function courseFingerprints({ materials, scheme, policy }: Assignment): Omit<Fingerprints, 'work'> {
+  const { suites, support, starter, solution, mutants, alternatives, limits, rescue, lint, structure } =
+    materials;
+  const withoutLine = <T extends { line?: number }>({ line, ...rest }: T): Omit<T, 'line'> => rest;
+  return {
+    suites: fingerprint([suites, support, starter, solution, mutants, alternatives]),
+    settings: fingerprint([
+      scheme.map(withoutLine),
+      { ...policy, voided: policy.voided.map(withoutLine) },
+      limits,
+      rescue,
+      lint,
+      structure,
+    ]),
+  };
+}
+
+export function fileFingerprint(file: string): string {
+  return fingerprint(readBytes(file).toString('latin1'));
+}
