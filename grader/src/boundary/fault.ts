@@ -1,5 +1,4 @@
-import { isAssertionError, type Comparison } from './lean-expect';
-import { render } from './show';
+import { render, type Shown } from './show';
 
 /** Why a test failed. The grader chooses it, so it is safe to show when the student's own text is not. */
 export const FAILURE_CAUSES = [
@@ -10,6 +9,11 @@ export type FailureCause = (typeof FAILURE_CAUSES)[number];
 
 export const LIMITS = ['time', 'memory', 'output', 'wall-clock'] as const;
 export type Limit = (typeof LIMITS)[number];
+
+export interface Comparison {
+  readonly actual: Shown;
+  readonly expected?: Shown;
+}
 
 /** What went wrong in a test, before it is traced to a line. */
 export interface Fault {
@@ -61,6 +65,19 @@ export function faultOf(thrown: unknown): Fault {
   const known = KNOWN_ERRORS.find(([start]) => message.startsWith(start))?.[1];
   if (known !== undefined) return { cause: known, message, stack };
   return { cause: 'threw', message: render(thrown).text, stack };
+}
+
+const MISUSE = /^expect\(.*\n\nMatcher error: /;
+
+export function isAssertionError(
+  error: unknown,
+): error is Error & { matcherResult?: { comparison?: Comparison } } {
+  if (!(error instanceof Error)) return false;
+  const own = (key: string): unknown => Object.getOwnPropertyDescriptor(error, key)?.value;
+  const message = own('message');
+  if (typeof message !== 'string') return false;
+  // A matcher that is given the wrong type throws a plain error.
+  return Object.hasOwn(error, 'matcherResult') || own('name') === 'AssertionError' || MISUSE.test(message);
 }
 
 /** For an error that a test threw itself, as opposed to one that came across the boundary. */

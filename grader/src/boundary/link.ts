@@ -1,11 +1,18 @@
-import { FAILURE_CAUSES, Faulted, faultOf, faultOfTest, isBreakdown, LIMITS, type Fault } from './fault';
-import { isAssertionError } from './lean-expect';
+import {
+  FAILURE_CAUSES,
+  Faulted,
+  faultOf,
+  faultOfTest,
+  isAssertionError,
+  isBreakdown,
+  LIMITS,
+  type Fault,
+} from './fault';
 import type { Entry } from './ledger';
 import { Peer } from './peer';
 import { show, type Shown } from './show';
 import { restore } from './snapshot';
 import { standIn, type ModuleSource } from './stand-in';
-import type { VirtualTimers } from './timers';
 import { demand, Forged, isObject, TooBig, type Message } from './wire';
 
 /** The most messages in one test. A loop that keeps calling back is ended by this, if not by the clock. */
@@ -14,8 +21,15 @@ export const MOST_OPERATIONS = 100_000;
 const MOST_WORK = 600_000_000;
 const MOST_PRINTED_KEPT = 2000;
 
+/** What the link needs of this side's timers. */
+export interface Timers {
+  now: number;
+  readonly nextDue: number;
+  runNext(): void;
+}
+
 export interface LinkOptions {
-  readonly timers: VirtualTimers;
+  readonly timers: Timers;
   exchange(text: string): string;
   /** The fault that an error from `exchange` stands for. Any other is the grader's own. */
   explain?(error: unknown): Fault | undefined;

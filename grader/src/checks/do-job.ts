@@ -1,4 +1,4 @@
-import { SandboxSlot, type SandboxPool } from '../runtimes/sandbox-pool';
+import { SandboxSlot, type SandboxPool } from '../runtimes/sandboxes';
 import type { CheckKind, Materials } from '../course/assignment';
 import { isSourcePath, isTestPath } from '../course/project-shape';
 import type { Evidence, TestResult } from './evidence';

@@ -1,10 +1,10 @@
 // A warm, trusted process that does one job at a time for the pool.
-import { SandboxPool } from '../runtimes/sandbox-pool';
+import { sandboxPool } from '../runtimes/sandboxes';
 import { doJob } from '../checks/do-job';
 import type { Materials } from '../course/assignment';
 import type { Reply, Request } from './worker-process';
 
-const sandboxes = new SandboxPool(JSON.parse(process.argv[2]));
+const sandboxes = sandboxPool(JSON.parse(process.argv[2]));
 let materials: Materials;
 
 async function answer(request: Request): Promise<Reply> {

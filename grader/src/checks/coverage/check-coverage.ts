@@ -1,4 +1,4 @@
-import type { SandboxPool, SandboxSlot } from '../../runtimes/sandbox-pool';
+import type { SandboxPool, SandboxSlot } from '../../runtimes/sandboxes';
 import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
 import { isSourcePath, isTestFile } from '../../course/project-shape';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { SandboxPool, SandboxSlot } from '../../runtimes/sandbox-pool';
+import type { SandboxPool, SandboxSlot } from '../../runtimes/sandboxes';
 import type { Script } from '../../runtimes/subject-process';
 import type { ListedTest } from '../../runtimes/tester/protocol';
 import type { Materials } from '../../course/assignment';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Fault } from '../../boundary/fault';
-import { SandboxSlot, type SandboxPool } from '../../runtimes/sandbox-pool';
+import { SandboxSlot, type SandboxPool } from '../../runtimes/sandboxes';
 import { defers, type Script } from '../../runtimes/subject-process';
 import type { ListedTest } from '../../runtimes/tester/protocol';
 import type { Materials } from '../../course/assignment';

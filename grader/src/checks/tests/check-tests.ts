@@ -1,4 +1,4 @@
-import { SandboxSlot, type SandboxPool } from '../../runtimes/sandbox-pool';
+import { SandboxSlot, type SandboxPool } from '../../runtimes/sandboxes';
 import { defers } from '../../runtimes/subject-process';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';

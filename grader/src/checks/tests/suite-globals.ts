@@ -2,9 +2,9 @@ import { jestExpect } from '@jest/expect';
 import * as circus from 'jest-circus';
 import { ModuleMocker } from 'jest-mock';
 import { clone } from '../../boundary/clone';
-import { leanExpect } from '../../boundary/lean-expect';
+import { leanExpect } from '../../runtimes/lean-expect';
 import { jestObject } from '../../runtimes/mocking';
-import { dateReading, type VirtualTimers } from '../../boundary/timers';
+import { dateReading, type VirtualTimers } from '../../runtimes/timers';
 
 type Declare = ((title: unknown, body: () => unknown) => void) & Record<string, unknown>;
 

@@ -2,7 +2,7 @@
 import { clone } from '../../boundary/clone';
 import { Faulted, type Fault } from '../../boundary/fault';
 import { seededRandom } from '../seeded-random';
-import { dateReading, VirtualTimers } from '../../boundary/timers';
+import { dateReading, VirtualTimers } from '../timers';
 import { LENT_GLOBALS, type Bridge, type ContextSettings } from './bridge';
 import { Printer } from './printer';
 

@@ -2,7 +2,7 @@
 import { expect as jestExpect } from 'expect';
 import { ModuleMocker } from 'jest-mock';
 import { Faulted, faultOf, faultOfTest, REFUSAL } from '../../boundary/fault';
-import { leanExpect } from '../../boundary/lean-expect';
+import { leanExpect } from '../lean-expect';
 import { Link } from '../../boundary/link';
 import { jestObject } from '../mocking';
 import { findModule } from '../resolve';

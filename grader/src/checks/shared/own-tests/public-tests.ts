@@ -1,4 +1,4 @@
-import { SandboxSlot, type SandboxPool } from '../../../runtimes/sandbox-pool';
+import { SandboxSlot, type SandboxPool } from '../../../runtimes/sandboxes';
 import type { ListedTest } from '../../../runtimes/tester/protocol';
 import type { Materials } from '../../../course/assignment';
 import { isSourcePath, isTestFile } from '../../../course/project-shape';

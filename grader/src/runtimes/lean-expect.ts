@@ -1,16 +1,11 @@
-import { render, show, type Shown } from './show';
+import type { Comparison } from '../boundary/fault';
+import { render, show } from '../boundary/show';
 
 type Matcher = (this: { isNot: boolean }, actual: unknown, ...args: unknown[]) => MatcherResult;
 type MatcherResult = { pass: boolean; message?: unknown; comparison?: Comparison };
 type Method = (...args: unknown[]) => unknown;
 type Expectation = { readonly [name: string]: Expectation & Method };
 
-export interface Comparison {
-  readonly actual: Shown;
-  readonly expected?: Shown;
-}
-
-const MISUSE = /^expect\(.*\n\nMatcher error: /;
 const COMPARING = new Set(['toBe', 'toEqual', 'toStrictEqual', 'toMatchObject', 'toBeCloseTo']);
 
 /** Where Jest's `expect` keeps its matchers, so that every copy of it shares them. */
@@ -104,13 +99,4 @@ export function leanExpect<Expect extends object>(jestExpect: Expect, counts = (
         ? Reflect.apply(real as Method, undefined, args)
         : new Proxy({ actual: args[0], path: [] }, chain),
   });
-}
-
-export function isAssertionError(error: unknown): error is Error & { matcherResult?: MatcherResult } {
-  if (!(error instanceof Error)) return false;
-  const own = (key: string): unknown => Object.getOwnPropertyDescriptor(error, key)?.value;
-  const message = own('message');
-  if (typeof message !== 'string') return false;
-  // A matcher that is given the wrong type throws a plain error.
-  return Object.hasOwn(error, 'matcherResult') || own('name') === 'AssertionError' || MISUSE.test(message);
 }

@@ -1,29 +1,13 @@
 import { Ended } from '../sandbox/confined';
 import type { Layers } from '../sandbox/layers';
+import { ProcessPool } from '../sandbox/process-pool';
 import { SubjectProcess, type Opening } from './subject-process';
 
-/** Gives out processes that have never run anything, and keeps one starting ahead of need. */
-export class SandboxPool {
-  private spare?: { readonly process: SubjectProcess; readonly memoryMb: number };
-  private readonly given = new Set<SubjectProcess>();
+export type SandboxPool = ProcessPool<SubjectProcess>;
 
-  constructor(private readonly layers: Layers) {}
-
-  /** A process that `closeGiven` will end, unless it is `kept`. */
-  take(memoryMb: number, kept = false): SubjectProcess {
-    const { spare } = this;
-    const usable = spare?.memoryMb === memoryMb && spare.process.alive;
-    if (!usable) spare?.process.close();
-    const taken = usable ? spare.process : new SubjectProcess(this.layers, memoryMb);
-    this.spare = { process: new SubjectProcess(this.layers, memoryMb), memoryMb };
-    if (!kept) this.given.add(taken);
-    return taken;
-  }
-
-  closeGiven(): void {
-    this.given.forEach((process) => process.close());
-    this.given.clear();
-  }
+/** A pool of processes that can run students' code or their tests. */
+export function sandboxPool(layers: Layers): SandboxPool {
+  return new ProcessPool((memoryMb) => new SubjectProcess(layers, memoryMb));
 }
 
 /** Holds one process for one student's code, and replaces it when it has been stopped. */
