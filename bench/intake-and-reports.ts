@@ -12,7 +12,8 @@ import { selectedBlocks } from '../grader/src/course/scheme';
 import { readClass } from '../grader/src/intake/read-class';
 import { markEvidence } from '../grader/src/marking/mark-student';
 import { writeClassReport } from '../grader/src/reports/html/write-class-report';
-import { writeUploads } from '../grader/src/lms/shared/write-uploads';
+import { writeUploads } from '../grader/src/app/grading/write-uploads';
+import { LMS_FORMATS } from '../grader/src/lms/list';
 import { zipBytes } from '../grader/src/basics/zip-bytes';
 import { compareClass } from '../grader/src/similarity/compare-class';
 import { disguised, program } from '../grader/test/similarity/programs';
@@ -72,7 +73,10 @@ async function measure(folder: string): Promise<void> {
   const out = path.join(folder, 'out');
   const assignment = loadAssignment(kitFolder, 'othello');
   const intake = await timed('intake', () =>
-    readClass(path.join(folder, 'download.zip'), assignment, { roster: path.join(folder, 'roster.csv') }),
+    readClass(path.join(folder, 'download.zip'), assignment, {
+      formats: LMS_FORMATS,
+      roster: path.join(folder, 'roster.csv'),
+    }),
   );
   const { submissions } = intake;
   const students = submissions.map(({ id, name, notes }, index) => {

@@ -2,16 +2,19 @@ import type { Assignment } from '../course/assignment';
 import { InputError } from '../basics/input-error';
 import { compareText } from '../basics/words';
 import { chooseAttempt, readAttempt } from './attempts';
+import { PLAIN_ONLY, type Formats } from './formats';
 import type { Attempt } from './layouts/hand-in';
 import { openDownload } from './open-download';
 import { Replacements } from './replacements';
 import { identify, matchAll } from './roster/identify';
 import { readRoster } from './roster/read-roster';
 import type { Enrolled, Roster } from './roster/roster';
-import type { Layout, Submission, Work } from './submission';
+import type { Submission, Work } from './submission';
 import { expectedBy } from './work/expected';
 
 export interface IntakeOptions {
+  /** Without them, only plain folders and a plain roster are read. */
+  readonly formats?: Formats;
   readonly roster?: string;
   readonly replacements?: string;
   /** Given, the last attempt that was on time is used instead of the latest. */
@@ -19,7 +22,8 @@ export interface IntakeOptions {
 }
 
 export interface Intake {
-  readonly layout: Layout;
+  /** The name of the download's layout, or `folder`. */
+  readonly layout: string;
   /** Sorted by id. */
   readonly submissions: readonly Submission[];
   readonly roster?: Roster;
@@ -36,11 +40,14 @@ export async function readClass(
   options: IntakeOptions = {},
 ): Promise<Intake> {
   const { timezone: zone, dateOrder: order, namePattern } = assignment.policy;
-  const roster = options.roster === undefined ? undefined : readRoster(options.roster, { zone, order });
+  const { layouts, rosters } = options.formats ?? PLAIN_ONLY;
+  const roster =
+    options.roster === undefined ? undefined : readRoster(options.roster, { zone, order }, rosters);
   const replacements = new Replacements(options.replacements);
   const ids = new Set(roster?.students.map(({ id }) => id));
   const download = await openDownload(
     submissionsPath,
+    layouts,
     { zone, isKnown: (id) => ids.has(id) },
     patternOf(namePattern),
   );
@@ -59,7 +66,7 @@ export async function readClass(
 
   for (const match of matches) {
     const { handIn, enrolled } = match;
-    const student = identify(match, download.layout, ids);
+    const student = identify(match, ids);
     const isOnTime = options.isOnTime?.bind(undefined, student);
     const attempt = handIn && chooseAttempt(handIn, isOnTime);
     // An LMS's own number for one student can be another's id on the roster.

@@ -1,7 +1,5 @@
 import type { Files } from '../basics/files';
 
-export type Layout = 'folder' | 'canvas' | 'moodle' | 'blackboard' | 'brightspace' | 'gradescope';
-
 /** Written work. `name` is as `documents:` lists it, and `file` adds the extension: `report.pdf`. */
 export type Document =
   | { readonly format: 'markdown'; readonly name: string; readonly file: string; readonly text: string }

@@ -1,4 +1,5 @@
 import { InputError } from '../basics/input-error';
+import type { Formats } from './formats';
 import type { HandIn } from './layouts/hand-in';
 import { Unreadable } from './limits';
 import { openDownload } from './open-download';
@@ -14,9 +15,13 @@ export interface Choice {
 const SAMPLE_SIZE = 25;
 
 /** Tells the assignment from the names of the files that were handed in. */
-export async function tellAssignment(submissionsPath: string, choices: readonly Choice[]): Promise<string> {
+export async function tellAssignment(
+  submissionsPath: string,
+  choices: readonly Choice[],
+  { layouts }: Formats,
+): Promise<string> {
   if (choices.length === 1) return choices[0].id;
-  const { handIns } = await openDownload(submissionsPath, { zone: 'UTC', isKnown: () => false });
+  const { handIns } = await openDownload(submissionsPath, layouts, { zone: 'UTC', isKnown: () => false });
   const votes = new Map<string, number>();
   let voters = 0;
   for (const handIn of handIns) {

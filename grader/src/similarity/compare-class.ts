@@ -3,6 +3,7 @@ import { filesWhere, type Files } from '../basics/files';
 import { isSourcePath } from '../course/project-shape';
 import { count } from '../basics/words';
 import { downloadName } from '../intake/download-name';
+import type { Formats } from '../intake/formats';
 import { readClass } from '../intake/read-class';
 import type { Submission } from '../intake/submission';
 import { cachedPairs } from './cached-pairs';
@@ -13,6 +14,7 @@ export interface Comparison {
   readonly submissions: readonly Submission[];
   /** Earlier years' submissions, each in any layout that `grade` reads. */
   readonly archives?: readonly string[];
+  readonly formats?: Formats;
   readonly cacheFolder?: string;
 }
 
@@ -21,6 +23,7 @@ export async function compareClass({
   assignment,
   submissions,
   archives = [],
+  formats,
   cacheFolder,
 }: Comparison): Promise<Similarity> {
   if (!assignment.policy.similarity.enabled) return { pairs: [], summary: [] };
@@ -31,7 +34,7 @@ export async function compareClass({
     ...alternatives.map(({ name, files }) => reference(`(alternative ${name})`, { ...solution, ...files })),
   ];
   for (const archive of archives) {
-    const earlier = await readClass(archive, assignment);
+    const earlier = await readClass(archive, assignment, { formats });
     parties = parties.concat(partiesOf(earlier.submissions, 'archive', `${downloadName(archive)}/`));
   }
   const provided = filesWhere(starter, (path) => path.endsWith('.ts'));

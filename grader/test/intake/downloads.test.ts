@@ -2,6 +2,7 @@ import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { readClass } from '../../src/intake/read-class';
 import { tellAssignment } from '../../src/intake/tell-assignment';
+import { LMS_FORMATS } from '../../src/lms/list';
 import { scratchFolder } from '../support/scratch';
 import { ada, assignment, read, utc, work } from './ada';
 import { absentee, half, inventedClass, layouts, right, tiles } from './invented-class';
@@ -21,7 +22,7 @@ describe.each(Object.entries(layouts))('a download in the %s layout', (layout, {
     const forms = [
       await readZipped(assignment, packed),
       await readZipped(assignment, under('Downloads/cw1', packed)),
-      await readClass(scratchFolder(packed), assignment),
+      await readClass(scratchFolder(packed), assignment, { formats: LMS_FORMATS }),
     ];
     for (const intake of forms) expect(intake).toMatchObject({ layout, warnings: [], submissions: wanted });
   });
@@ -148,13 +149,13 @@ describe('telling the assignment', () => {
     { id: 'dice', sources: ['src/dice.ts', 'src/game.ts'] },
   ];
   test('it is told from the file names, inside archives too', async () => {
-    expect(await tellAssignment(scratchFolder(layouts.canvas.download(inventedClass)), choices)).toBe(
-      'tiles',
-    );
+    expect(
+      await tellAssignment(scratchFolder(layouts.canvas.download(inventedClass)), choices, LMS_FORMATS),
+    ).toBe('tiles');
   });
   test.each(['game.ts', 'other.ts'])('with only %s to go by, the error lists the choices', async (name) => {
-    await expect(tellAssignment(scratchFolder({ [`ada/${name}`]: '' }), choices)).rejects.toThrow(
-      '--assignment with one of: tiles, dice.',
-    );
+    await expect(
+      tellAssignment(scratchFolder({ [`ada/${name}`]: '' }), choices, LMS_FORMATS),
+    ).rejects.toThrow('--assignment with one of: tiles, dice.');
   });
 });

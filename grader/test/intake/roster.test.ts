@@ -2,15 +2,20 @@ import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { readRoster } from '../../src/intake/roster/read-roster';
+import { LMS_FORMATS } from '../../src/lms/list';
 import { scratchFolder } from '../support/scratch';
 import { inventedClass, layouts, right, tiles } from './invented-class';
 import { under } from './packing';
 import { readZipped } from './read';
 
 function read(content: string | Buffer) {
-  const { kind, students } = readRoster(path.join(scratchFolder({ 'roster.csv': content }), 'roster.csv'), {
-    zone: 'Europe/London',
-  });
+  const { kind, students } = readRoster(
+    path.join(scratchFolder({ 'roster.csv': content }), 'roster.csv'),
+    {
+      zone: 'Europe/London',
+    },
+    LMS_FORMATS.rosters,
+  );
   return { kind, students: students.map(({ row, ...student }) => student) };
 }
 

@@ -8,6 +8,7 @@ import { InputError } from '../../basics/input-error';
 import { loadAssignment, requireCourse } from '../../course/load-assignment';
 import { downloadName } from '../../intake/download-name';
 import { tellAssignment } from '../../intake/tell-assignment';
+import { LMS_FORMATS } from '../../lms/list';
 import { courseFolder, shownPath, typedPath } from '../../cli/paths';
 import type { GradeOptions } from './grade-options';
 
@@ -29,7 +30,7 @@ function tell(course: string, submissions: string): Promise<string> {
     const stubs = readTree(path.join(course, 'starter', id), (file) => /^src\/(.*(\/|\.ts))?$/.test(file));
     return { id, sources: Object.keys(stubs) };
   });
-  return tellAssignment(submissions, choices);
+  return tellAssignment(submissions, choices, LMS_FORMATS);
 }
 
 export async function chooseTarget(options: GradeOptions): Promise<GradingTarget> {

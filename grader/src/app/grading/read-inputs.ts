@@ -5,6 +5,7 @@ import { InputError } from '../../basics/input-error';
 import { readOverrides } from '../../course/overrides';
 import { readSheets, sheetFiles } from '../../course/sheets';
 import { readClass, type Intake, type IntakeOptions } from '../../intake/read-class';
+import { LMS_FORMATS } from '../../lms/list';
 import { gatherCases } from '../../marking/gather-cases';
 import { isOnTime } from '../../marking/lateness';
 import type { Case } from '../../marking/mark-student';
@@ -93,6 +94,7 @@ export async function readInputs(
     : [];
   const codes = readCodes(outFiles(out).codes, shownPath(outFiles(out).codes));
   const intake = await readClass(places.submissions, assignment, {
+    formats: LMS_FORMATS,
     roster,
     replacements: optionalPath(options.replacements),
     isOnTime: onTimeTest(places, extensions),

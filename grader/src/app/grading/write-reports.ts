@@ -13,13 +13,14 @@ import { outFiles } from '../../store/out-folder';
 import { writeResults, type ResultsHead } from '../../store/results-file';
 import type { Team } from '../../store/worksheets';
 import { anonymityWarnings, selfNamingIn, writePacks } from '../../reports/tutors/write-packs';
-import { writeUploads } from '../../lms/shared/write-uploads';
+import { LMS_FORMATS } from '../../lms/list';
 import { writeFeedback } from '../../reports/write-feedback';
 import { compareClass } from '../../similarity/compare-class';
 import { shownPath, typedPath } from '../../cli/paths';
 import type { GradeOptions } from './grade-options';
 import type { LastRun } from './last-run';
 import type { Inputs } from './read-inputs';
+import { writeUploads } from './write-uploads';
 
 export interface Run {
   readonly out: string;
@@ -102,6 +103,7 @@ export async function writeReports(run: Run): Promise<Written> {
     compareClass({
       assignment,
       submissions: scripts,
+      formats: LMS_FORMATS,
       archives: options.archive?.map(typedPath),
       cacheFolder: options.cache === false ? undefined : outFiles(out).cache,
     }),

@@ -1,5 +1,5 @@
 import type { Download } from '../open-download';
-import type { Layout, Submission, Work } from '../submission';
+import type { Submission, Work } from '../submission';
 import { matchRoster, type Match } from './match-roster';
 import type { Roster } from './roster';
 
@@ -7,12 +7,13 @@ export type Identity = Omit<Submission, keyof Work>;
 
 /** Everybody in the download or on the roster, and any doubt about whether the two belong together. */
 export function matchAll(
-  { handIns, layout, warnings }: Download,
+  download: Download,
   roster: Roster | undefined,
 ): { matches: Match[]; warnings: string[] } {
+  const { handIns, warnings } = download;
   const alone = handIns.map((handIn) => ({ handIn, attention: [] }));
   if (roster === undefined) return { matches: alone, warnings: [...warnings] };
-  const matches = matchRoster(handIns, layout, roster);
+  const matches = matchRoster(download, roster);
   if (matches.some(({ handIn, enrolled }) => handIn && enrolled)) return { matches, warnings: [...warnings] };
   if (handIns.some(({ anonymous }) => anonymous)) {
     return {
@@ -31,7 +32,7 @@ export function matchAll(
 }
 
 /** @param taken The ids in use, which this adds to. */
-export function identify({ handIn, enrolled, group }: Match, layout: Layout, taken: Set<string>): Identity {
+export function identify({ handIn, enrolled, group }: Match, taken: Set<string>): Identity {
   let id = enrolled?.id ?? handIn?.id ?? '';
   if (enrolled === undefined) {
     for (let copy = 2; taken.has(id); copy++) id = `${handIn?.id}-${copy}`;
@@ -46,8 +47,7 @@ export function identify({ handIn, enrolled, group }: Match, layout: Layout, tak
     id,
     name: enrolled?.name || (group === undefined ? (handIn?.name ?? '') : ''),
     aliases: [...new Set([...(enrolled?.aliases ?? []), ...own])],
-    group:
-      group ?? (handIn?.group && layout === 'moodle' ? (enrolled?.group ?? handIn.group) : handIn?.group),
+    group: group ?? (handIn?.group && (enrolled?.group ?? handIn.group)),
     section: enrolled?.section,
     marker: enrolled?.marker,
     rosterLine: enrolled?.row.line,

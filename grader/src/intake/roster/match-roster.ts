@@ -1,6 +1,7 @@
 import { groupBy, type HandIn } from '../layouts/hand-in';
-import type { Layout } from '../submission';
-import type { Enrolled, Roster, RosterKind } from './roster';
+import type { OwnNumbers } from '../layouts/layout';
+import type { Download } from '../open-download';
+import type { Enrolled, Roster } from './roster';
 
 /** A student on the roster, their work, or both. */
 export interface Match {
@@ -13,13 +14,6 @@ export interface Match {
 
 type Index = Map<string, Enrolled[]>;
 
-/** These LMSs number their downloads in a way of their own, which could equal another student's id by chance. */
-const OWN_NUMBERS: Partial<Record<Layout, readonly RosterKind[]>> = {
-  canvas: ['canvas', 'plain'],
-  moodle: ['moodle-worksheet', 'plain'],
-  brightspace: ['plain'],
-};
-
 /** An LMS drops punctuation from names in its downloads, and a roster may put the surname first. */
 export function nameKey(name: string): string {
   const words = name
@@ -30,7 +24,7 @@ export function nameKey(name: string): string {
   return words.split(/\s+/).filter(Boolean).sort().join(' ');
 }
 
-function groupKey(name: string): string {
+export function groupKey(name: string): string {
   return name
     .normalize('NFKD')
     .toLowerCase()
@@ -43,24 +37,13 @@ function withoutZeros(id: string): string {
 }
 
 /** The ids agree, but the names may say otherwise. */
-function nameDoubts({ name }: HandIn, enrolled: Enrolled, layout: Layout, kind: RosterKind): string[] {
-  if (name === '' || enrolled.name === '') return [];
-  if (layout === 'canvas') {
-    // Canvas lists a group's work under the group's name and one member's id, and does not say who else is in it.
-    const letters = (text: string): string => [...groupKey(text)].sort().join('');
-    if (kind !== 'canvas' || letters(name) === letters(enrolled.name)) return [];
-    return [
-      `Canvas has this work under the name ${name}. If that is a group, add a Group column to the roster.`,
-    ];
-  }
-  const words = nameKey(enrolled.name).split(' ');
-  if (
-    !(layout in OWN_NUMBERS) ||
-    nameKey(name)
-      .split(' ')
-      .some((word) => words.includes(word))
-  )
-    return [];
+function nameDoubts(handIn: HandIn, enrolled: Enrolled, kind: string, ownNumbers?: OwnNumbers): string[] {
+  const { name } = handIn;
+  if (ownNumbers === undefined || name === '' || enrolled.name === '') return [];
+  if (ownNumbers.nameDoubts !== undefined) return ownNumbers.nameDoubts(handIn, enrolled.name, kind);
+  const onRoster = nameKey(enrolled.name).split(' ');
+  const onWork = nameKey(name).split(' ');
+  if (onWork.some((word) => onRoster.includes(word))) return [];
   return [`The download has this id under another name, ${name}. Check that the work is theirs.`];
 }
 
@@ -74,12 +57,13 @@ function indexBy(students: readonly Enrolled[], keysOf: (student: Enrolled) => r
 }
 
 /** Pairs each hand-in with the students that it belongs to. It never guesses between two people. */
-export function matchRoster(handIns: readonly HandIn[], layout: Layout, { kind, students }: Roster): Match[] {
-  const sharesIds = OWN_NUMBERS[layout]?.includes(kind) ?? true;
+export function matchRoster({ handIns, layout, ownNumbers }: Download, { kind, students }: Roster): Match[] {
+  const listsOwnNumbers = ownNumbers?.listedIn.includes(kind) ?? false;
+  const sharesIds = ownNumbers === undefined || listsOwnNumbers || kind === 'plain';
   const byId = indexBy(students, ({ id }) => [id]);
   // Beside an LMS's own number, its export lists student numbers, which are not what its download uses.
   const byAlias = indexBy(students, ({ id, aliases }) =>
-    layout in OWN_NUMBERS && kind !== 'plain' ? [] : [id, ...aliases].map((key) => key.toLowerCase()),
+    ownNumbers !== undefined && kind !== 'plain' ? [] : [id, ...aliases].map((key) => key.toLowerCase()),
   );
   const byNumber = indexBy(students, ({ id }) => [withoutZeros(id)]);
   const byGroup = indexBy(students, ({ group }) => [groupKey(group ?? '')]);
@@ -137,8 +121,7 @@ export function matchRoster(handIns: readonly HandIn[], layout: Layout, { kind, 
     round((handIn) => byAlias.get(unnumbered(handIn)));
     round((handIn) => byGroup.get(groupKey(unnumbered(handIn))), true);
   }
-  if (layout === 'brightspace' || (layout === 'moodle' && kind !== 'moodle-worksheet'))
-    round(({ name }) => byName.get(nameKey(name)));
+  if (ownNumbers?.matchByName && !listsOwnNumbers) round(({ name }) => byName.get(nameKey(name)));
 
   const matches = handIns.flatMap((handIn): Match[] => {
     const own = owners.get(handIn);
@@ -148,7 +131,7 @@ export function matchRoster(handIns: readonly HandIn[], layout: Layout, { kind, 
       handIn,
       enrolled,
       group: groups.has(handIn) ? enrolled.group : undefined,
-      attention: groups.has(handIn) ? [] : nameDoubts(handIn, enrolled, layout, kind),
+      attention: groups.has(handIn) ? [] : nameDoubts(handIn, enrolled, kind, ownNumbers),
     }));
   });
   const absent = students.filter((student) => !claimed.has(student) && !student.optional);

@@ -1,14 +1,13 @@
+import type { TimeOptions } from '../../basics/dates';
 import type { Row, Table } from '../../basics/table';
 
-export type RosterKind =
-  | 'plain'
-  | 'canvas'
-  | 'moodle-worksheet'
-  | 'moodle-gradebook'
-  | 'blackboard'
-  | 'brightspace'
-  | 'gradescope'
-  | 'classroom';
+/** How one kind of export lists students. */
+export interface RosterFormat {
+  readonly kind: string;
+  recognises(headers: readonly string[]): boolean;
+  /** A student for each of their rows. Repeated rows, and aliases that are empty or repeated, are dropped afterwards. */
+  read(table: Table, times: TimeOptions): Enrolled[];
+}
 
 export interface Enrolled {
   readonly id: string;
@@ -27,7 +26,7 @@ export interface Enrolled {
 
 /** The table is kept, because an upload is the instructor's own export filled in. */
 export interface Roster {
-  readonly kind: RosterKind;
+  readonly kind: string;
   readonly table: Table;
   readonly students: readonly Enrolled[];
 }

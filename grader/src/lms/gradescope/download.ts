@@ -1,4 +1,3 @@
-import { parseAllDocuments } from 'yaml';
 import { InputError } from '../../basics/input-error';
 import { decodeText } from '../../basics/text';
 import type { File, Item } from '../../intake/archives/tree';
@@ -39,6 +38,9 @@ async function readMetadata(file: File): Promise<Map<string, Fields>> {
       `it is larger than ${megabytes(LIMITS.metadataBytes)}, which is the limit.`,
     );
   }
+  // Only this layout needs a YAML parser, which is slow to load.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  const { parseAllDocuments } = require('yaml') as typeof import('yaml');
   const metadata = new Map<string, Fields>();
   // The failsafe schema reads every scalar as text, which keeps an id's leading zeros. Checking for repeated keys takes quadratic time.
   const options = { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' } as const;

@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
 import { fromBufferPromise } from 'yauzl';
 import { buffer } from 'node:stream/consumers';
-import { writeUploads } from '../../../src/lms/shared/write-uploads';
+import { writeUploads } from '../../../src/app/grading/write-uploads';
 import { absentee, layouts, right, tiles } from '../../intake/invented-class';
 import { tarGz, zip, type Packed } from '../../intake/packing';
 import { readZipped } from '../../intake/read';

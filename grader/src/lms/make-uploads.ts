@@ -1,0 +1,117 @@
+import { count } from '../basics/words';
+import { zipBytes, type ZipEntry } from '../basics/zip-bytes';
+import type { Intake } from '../intake/read-class';
+import { feedbackFor } from '../reports/feedback';
+import { stamper } from '../reports/stamp';
+import type { ClassResult } from '../store/class-result';
+import { LMS_LIST } from './list';
+import type { Lms } from './shared/lms';
+import type { Marked, Upload } from './shared/upload';
+
+export interface UploadSources {
+  readonly result: ClassResult;
+  readonly intake: Intake;
+  /** The gradebook's column for this assignment, where its title does not tell. */
+  readonly column?: string;
+  /** The bytes of a file that the last run made, by its path in `Uploads.files`. */
+  readonly earlier: (path: string) => Uint8Array | undefined;
+}
+
+export interface Uploads {
+  /** By their paths in the output folder, such as `upload/canvas-grades.csv`. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  /** For the summary. */
+  readonly lines: string[];
+}
+
+/** Matches the name of any file that Playmark puts in `upload/`. */
+export const UPLOAD_NAME = new RegExp(
+  String.raw`^(${LMS_LIST.map(({ name }) => name).join('|')})-(grades\.\w+|feedback\.zip)$`,
+);
+
+/** Makes what the LMS takes back. It writes nothing. */
+export async function makeUploads(sources: UploadSources): Promise<Uploads> {
+  const marked = markedStudents(sources);
+  const uploads = [gradesOf(marked, sources), feedbackOf(marked, sources.intake)];
+  const files = new Map<string, Uint8Array>();
+  for (const { name, content } of uploads.flatMap(({ file }) => file ?? [])) {
+    const path = `upload/${name}`;
+    const isZip = typeof content !== 'string' && !(content instanceof Uint8Array);
+    files.set(path, isZip ? await zipOf(path, content, marked, sources) : Buffer.from(content));
+  }
+  const lines = uploads
+    .filter(({ remarks }) => remarks.length > 0)
+    .map(({ file, remarks }) => (file === undefined ? '' : `upload/${file.name}: `) + remarks.join(' '));
+  return { files, lines };
+}
+
+/** Drawing a class's feedback is slow, so the last run's zip is used again if it was made from the same things. */
+async function zipOf(
+  path: string,
+  entries: readonly ZipEntry[],
+  marked: readonly Marked[],
+  { result, earlier }: UploadSources,
+): Promise<Uint8Array> {
+  const stampOf = stamper(result.assignment);
+  const students = marked.map(({ student, submission: { lmsName, group } }) =>
+    stampOf([student, lmsName, group]),
+  );
+  const stamp = stampOf([entries.map((entry) => entry.path), students]);
+  const last = earlier(path);
+  const isCurrent = last !== undefined && Buffer.from(last.subarray(-stamp.length)).toString() === stamp;
+  return isCurrent ? last : zipBytes(entries, stamp);
+}
+
+function lmsOfDownload(layout: string): Lms | undefined {
+  return LMS_LIST.find(({ download }) => download?.name === layout);
+}
+
+function markedStudents({ result, intake }: UploadSources): Marked[] {
+  const submissions = new Map(intake.submissions.map((submission) => [submission.id, submission]));
+  const rows = new Map(intake.roster?.students.map(({ id, row }) => [id, row]));
+  return result.students.flatMap((student) => {
+    const submission = submissions.get(student.id);
+    const { status, mark } = student.mark;
+    if (status !== 'graded' || mark === undefined || submission === undefined) return [];
+    return [
+      {
+        student,
+        submission,
+        mark,
+        row: rows.get(student.id),
+        feedback: () => feedbackFor(result.assignment, student),
+      },
+    ];
+  });
+}
+
+function gradesOf(
+  everyone: readonly Marked[],
+  { result, intake: { roster, layout }, column }: UploadSources,
+): Upload {
+  const fill = LMS_LIST.flatMap(({ rosters }) => rosters).find(({ kind }) => kind === roster?.kind)?.fill;
+  if (roster === undefined || fill === undefined) {
+    const wanted = lmsOfDownload(layout)?.rosterTitle;
+    return { remarks: wanted ? [`To get a marks file for the LMS, add --roster with ${wanted}.`] : [] };
+  }
+  const marked = everyone
+    .flatMap(({ row, ...one }) => (row === undefined ? [] : [{ ...one, row }]))
+    .sort((a, b) => a.row.line - b.row.line);
+  if (marked.length === 0)
+    return { remarks: ['No marks file was made: nobody on the roster has a final mark yet.'] };
+  const { file, remarks } = fill({ assignment: result.assignment, roster, marked, column });
+  const leftOut = result.students.length - marked.length;
+  const rest =
+    file !== undefined && leftOut > 0
+      ? [`It leaves out ${count(leftOut, 'student')} with no final mark or no row in the roster.`]
+      : [];
+  return { file, remarks: [...remarks, ...rest] };
+}
+
+function feedbackOf(marked: readonly Marked[], { layout, roster }: Intake): Upload {
+  const ofRoster = LMS_LIST.find(({ rosters }) =>
+    rosters.some(({ kind, addressesFeedback }) => addressesFeedback && kind === roster?.kind),
+  );
+  const feedback = lmsOfDownload(layout)?.feedback ?? ofRoster?.feedback;
+  return feedback?.(marked, roster) ?? { remarks: [] };
+}
