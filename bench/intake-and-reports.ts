@@ -7,7 +7,7 @@ import path from 'node:path';
 import type { Evidence } from '../grader/src/checks/evidence';
 import type { Assignment } from '../grader/src/course/assignment';
 import { kitFolder } from '../grader/src/course/course-folder';
-import { loadAssignment } from '../grader/src/course/load-assignment';
+import { loadAssignment } from '../grader/src/checks/load-assignment';
 import { selectedBlocks } from '../grader/src/course/scheme';
 import { readClass } from '../grader/src/intake/read-class';
 import { markEvidence } from '../grader/src/marking/mark-student';

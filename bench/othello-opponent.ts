@@ -11,7 +11,7 @@ import { Command, Option } from 'commander';
 import { wholeNumber } from '../grader/src/cli/options';
 import { typedPath } from '../grader/src/cli/paths';
 import { kitFolder } from '../grader/src/course/course-folder';
-import { loadAssignment } from '../grader/src/course/load-assignment';
+import { loadAssignment } from '../grader/src/checks/load-assignment';
 import { BLACK, nameOf, WHITE } from '../starter/othello/ui/logic';
 import type { Cell, Player, Rules, Square } from '../starter/othello/ui/logic';
 import type { Pausing, Position } from '../starter/othello/ui/opponent/search';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { loadAssignment } from '../../grader/src/course/load-assignment';
+import { loadAssignment } from '../../grader/src/checks/load-assignment';
 import { inventClass } from './invent-class';
 import { inParallel, measure, type Measured } from './measure';
 import { timeGrade, timeStages, verdictsIn, writeClass } from './playmark-way';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { loadAssignment } from '../../grader/src/course/load-assignment';
+import { loadAssignment } from '../../grader/src/checks/load-assignment';
 import { inventClass } from './invent-class';
 import type { Measured } from './measure';
 import { timeGrade, writeClass } from './playmark-way';

@@ -1,13 +1,14 @@
 import path from 'node:path';
-import type { Assignment, StructureRule } from '../course/assignment';
+import type { StructureRule } from '../checks/structure/rules';
+import type { Assignment } from '../course/assignment';
 import { isFile } from '../basics/folders';
 import { formatTime } from '../basics/dates';
 import { InputError } from '../basics/input-error';
-import { type Criterion, selectsRule } from '../course/scheme';
+import { selectsRule } from '../course/scheme';
 import { readText } from '../basics/text';
 import { count, listOf } from '../basics/words';
 import { writeAtomically } from '../basics/write-file';
-import { describeFormula, qualifyingKinds } from '../marking/formulas';
+import { formulas, markedKinds } from '../marking/formulas';
 
 const OPENING = '<!-- generated:marking -->';
 const CLOSING = '<!-- /generated -->';
@@ -21,22 +22,14 @@ function table(header: readonly string[], rows: readonly (readonly (string | num
   return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
-const KIND_NAMES: Record<Criterion['kind'], string> = {
-  tests: 'Hidden tests',
-  types: 'Types',
-  lint: 'Style',
-  coverage: 'Coverage',
-  mutants: 'Faults caught',
-  structure: 'Structure',
-  manual: 'Marker',
-};
+const KINDS = { ...formulas, manual: { name: 'Marker', description: 'Marked by a person.' } };
 
 function criteria({ scheme, total, policy: { tiers } }: Assignment): string[] {
   const tierCell = (id: string | undefined): string[] =>
     tiers.length > 0 ? [plain(tiers.find((tier) => tier.id === id)?.title ?? '')] : [];
   const rows = scheme.map((row) => [
     plain(row.title),
-    KIND_NAMES[row.kind],
+    KINDS[row.kind].name,
     ...tierCell(row.tier),
     rounded(row.marks),
   ]);
@@ -46,15 +39,15 @@ function criteria({ scheme, total, policy: { tiers } }: Assignment): string[] {
       ['What', 'Marked by', ...(tiers.length > 0 ? ['Tier'] : []), 'Marks'],
       [...rows, ['**Total**', '', ...tierCell(undefined), `**${rounded(total)}**`]],
     ),
-    oneOfEachKind.map((row) => `- **${KIND_NAMES[row.kind]}.** ${describeFormula(row)}`).join('\n'),
+    oneOfEachKind.map((row) => `- **${KINDS[row.kind].name}.** ${KINDS[row.kind].description}`).join('\n'),
   ];
 }
 
 function conditions({ scheme, policy, materials: { limits, lint, checks } }: Assignment): string[] {
-  const kinds = qualifyingKinds.filter((kind) =>
-    scheme.some((row) => row.kind === kind),
-  ) as Criterion['kind'][];
-  const gated = listOf(kinds.map((kind) => KIND_NAMES[kind].toLowerCase()));
+  const kinds = markedKinds.filter(
+    (kind) => formulas[kind].mustQualify && scheme.some((row) => row.kind === kind),
+  );
+  const gated = listOf(kinds.map((kind) => KINDS[kind].name.toLowerCase()));
   const standard =
     'The coding standard asks for `===`, `const` where it fits, return types and camelCase names; for no `any`, `var` ' +
     'or unused names; and for short functions without deep nesting. Layout costs nothing.';

@@ -1,64 +1,53 @@
 import { SandboxSlot, type SandboxPool } from '../runtimes/sandboxes';
 import type { CheckKind, Materials } from '../course/assignment';
 import { isSourcePath, isTestPath } from '../course/project-shape';
-import type { Evidence, TestResult } from './evidence';
-import type { Job, JobResult, Plan } from './job';
+import { allChecks, checks } from './all-checks';
+import { hitWallClock, type Evidence } from './evidence';
+import type { Job, JobResult } from './job';
 import { CompiledProject } from './shared/compiling/compiled-project';
 
-function hitWallClock(tests: readonly TestResult[] | undefined): boolean {
-  return tests?.some(({ verdict }) => verdict.kind === 'stopped' && verdict.limit === 'wall-clock') ?? false;
+/** Mistakes in the checks' settings, each as `file: what to do`. */
+export async function settingFaults(materials: Materials): Promise<string[]> {
+  const faults = await Promise.all(allChecks.map((check) => check.settingFaults?.(materials) ?? []));
+  return faults.flat().map((fault) => `specs/${materials.id}/assignment.yaml: ${fault}`);
 }
 
 async function survey(materials: Materials, sandboxes: SandboxPool, careful = false): Promise<JobResult> {
   const { surveyTests } = await import('./tests/check-tests');
-  const { staticFaults } = await import('./static-faults');
   const found = await surveyTests(materials, sandboxes, careful);
   return {
-    survey: { ...found, faults: [...found.faults, ...staticFaults(materials)] },
+    survey: { ...found, faults: [...found.faults, ...(await settingFaults(materials))] },
     uncertain: hitWallClock(found.tests) ? ['tests'] : [],
   };
 }
 
-/** Each check's tools are loaded when it is first needed, as some take a second to load. */
 async function examine(
   materials: Materials,
   job: Extract<Job, { kind: 'examine' }>,
   sandboxes: SandboxPool,
 ): Promise<JobResult> {
   const { files, plan, assertions, careful = false } = job;
-  const wants = (check: CheckKind): boolean => job.checks.includes(check);
   const syntax = new CompiledProject(files, materials.rescue).syntaxFaults(
     (path) => isSourcePath(path) || isTestPath(path),
   );
-  const evidence: { -readonly [Part in keyof Evidence]: Evidence[Part] } = { syntax };
-  const uncertain: CheckKind[] = [];
-
-  if (wants('tests')) {
-    const { checkTests } = await import('./tests/check-tests');
-    evidence.tests = await checkTests(materials, files, plan as Plan, sandboxes, { assertions, careful });
-  }
-  if (wants('types')) evidence.types = (await import('./types/check-types')).checkTypes(materials, files);
-  // What the student's own tests print is shown to the student, so they never share the hidden tests' process.
   const ownTestsSlot = new SandboxSlot(sandboxes, materials.limits.memoryMb);
-  if (wants('mutants')) {
-    const outcome = (await import('./mutants/check-mutants')).checkMutants(
+  let evidence: Evidence = { ...job.known, syntax };
+  const uncertain: CheckKind[] = [];
+  for (const kind of job.checks) {
+    const check = checks[kind];
+    const result = await check.run({
       materials,
       files,
+      evidence,
       sandboxes,
       ownTestsSlot,
-    );
-    evidence.mutants = outcome.hunt;
-    if (outcome.uncertain) uncertain.push('mutants');
+      plan,
+      assertions,
+      careful,
+    });
+    evidence = { ...evidence, [kind]: result.evidence };
+    if (result.uncertain || check.needs?.some((need) => uncertain.includes(need))) uncertain.push(kind);
   }
-  if (wants('coverage')) {
-    const { checkCoverage } = await import('./coverage/check-coverage');
-    evidence.coverage = await checkCoverage(materials, files, sandboxes, ownTestsSlot);
-  }
-  if (wants('lint')) evidence.lint = (await import('./lint/check-lint')).checkLint(materials, files);
-  if (wants('structure'))
-    evidence.structure = (await import('./structure/check-structure')).checkStructure(materials, files);
-  if (hitWallClock(evidence.tests)) uncertain.push('tests');
-  if (hitWallClock(evidence.coverage?.tests)) uncertain.push('coverage');
   return { evidence, uncertain };
 }
 

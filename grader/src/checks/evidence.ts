@@ -1,6 +1,7 @@
 /** Evidence is what happened when a submission was examined: plain JSON, with no marks in it. */
 import type { FailureCause } from '../boundary/fault';
 import type { Shown } from '../boundary/show';
+import type { CheckKind, MarkedChecks, UnmarkedChecks } from '../course/check-kind';
 
 export type { FailureCause, Shown };
 
@@ -85,48 +86,15 @@ export interface Findings {
   readonly stopped?: 'time' | 'depth';
 }
 
-export interface Tally {
-  readonly covered: number;
-  readonly total: number;
-}
+export type EvidenceOf<Kind extends CheckKind> = (MarkedChecks & UnmarkedChecks)[Kind];
 
-export interface Coverage {
-  readonly tests: readonly OwnTestResult[];
-  readonly statements: Tally;
-  readonly branches: Tally;
-  /** For each source file, the lines where a statement or branch that never ran begins. */
-  readonly uncovered: Readonly<Record<string, readonly number[]>>;
-}
-
-export interface InvalidTest extends TestName {
-  readonly reason: 'fails-on-reference' | 'fails-on-alternative' | 'stopped' | 'own-export';
-}
-
-export interface MutantHunt {
-  readonly validTests: number;
-  readonly invalidTests: readonly InvalidTest[];
-  readonly mutants: readonly { readonly name: string; readonly caughtBy?: TestName }[];
-}
-
-export interface StructureResult {
-  /** The rule's id. */
-  readonly id: string;
-  readonly met: boolean;
-  /** One sentence, such as "3 classes are used; at least 7 are needed." */
-  readonly summary: string;
-  readonly findings: readonly Finding[];
-}
-
-/** A check that the assignment does not call for is absent. */
-export interface Evidence {
+/** What each check found, under its kind. A check that the assignment does not call for is absent. */
+export interface Evidence extends Readonly<Partial<MarkedChecks & UnmarkedChecks>> {
   readonly syntax: readonly SyntaxFault[];
-  /** Every hidden test, in the suites' order, whatever the submission let run. */
-  readonly tests?: readonly TestResult[];
-  readonly types?: Findings;
-  readonly lint?: Findings;
-  readonly coverage?: Coverage;
-  readonly mutants?: MutantHunt;
-  readonly structure?: readonly StructureResult[];
+}
+
+export function hitWallClock(tests: readonly TestResult[]): boolean {
+  return tests.some(({ verdict }) => verdict.kind === 'stopped' && verdict.limit === 'wall-clock');
 }
 
 /** The same text for the same test, and different text for any other. */

@@ -23,7 +23,10 @@ export type Job = {
   | {
       readonly kind: 'examine';
       readonly files: Files;
+      /** In the order in which they run. */
       readonly checks: readonly CheckKind[];
+      /** Evidence from the cache that one of them needs. */
+      readonly known?: Partial<Evidence>;
       readonly plan?: Plan;
       readonly assertions: boolean;
     }
@@ -32,6 +35,6 @@ export type Job = {
 export interface JobResult {
   readonly survey?: Surveyed;
   readonly evidence?: Evidence;
-  /** The checks in which the wall clock ended something. */
+  /** The checks whose results must not be kept. */
   readonly uncertain: readonly CheckKind[];
 }

@@ -10,7 +10,7 @@ export function register(program: Command): void {
     .option('--course <DIR>', 'the course folder')
     .option('--out <FILE>', 'where to write the zip (default: reports/ID-gradescope.zip)')
     .action(async (_platform: string, id: string, options: { course?: string; out?: string }) => {
-      const { loadAssignment } = await import('../course/load-assignment');
+      const { loadAssignment } = await import('../checks/load-assignment');
       const { writeAtomically } = await import('../basics/write-file');
       const { autograderZip } = await import('../lms/gradescope/export-autograder');
       const assignment = loadAssignment(courseFolder(options.course), id);

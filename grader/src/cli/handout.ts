@@ -9,7 +9,7 @@ export function register(program: Command): void {
     .option('--course <DIR>', 'the course folder')
     .option('--out <DIR>', 'where to write it, with DIR.zip beside it (default: handouts/ID)')
     .action(async (id: string, options: { course?: string; out?: string }) => {
-      const { loadAssignment } = await import('../course/load-assignment');
+      const { loadAssignment } = await import('../checks/load-assignment');
       const assignment = loadAssignment(courseFolder(options.course), id);
       const { buildHandout } = await import('../authoring/handout/build-handout');
       const { writeHandout } = await import('../authoring/handout/write-handout');

@@ -9,7 +9,8 @@ export function register(program: Command): void {
     .option('--course <DIR>', 'the course folder')
     .action(async (id: string | undefined, options: { course?: string }) => {
       const { listAssignments } = await import('../course/course-folder');
-      const { loadAssignment, requireAssignment } = await import('../course/load-assignment');
+      const { loadAssignment } = await import('../checks/load-assignment');
+      const { requireAssignment } = await import('../course/read-assignment');
       const { updateSpec } = await import('../authoring/marking-section');
       const course = courseFolder(options.course);
       const ids = id === undefined ? listAssignments(course) : [id];

@@ -10,7 +10,7 @@ interface Options {
 
 async function verify(id: string | undefined, options: Options): Promise<void> {
   const { listAssignments } = await import('../course/course-folder');
-  const { requireAssignment } = await import('../course/load-assignment');
+  const { requireAssignment } = await import('../course/read-assignment');
   const { loadEachWay, verifyAssignment } = await import('../authoring/verify/verify');
   const { proofLines } = await import('../authoring/verify/proof');
   const { openExaminer } = await import('../runner/open-examiner');

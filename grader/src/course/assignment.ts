@@ -1,4 +1,5 @@
 import type { Files } from '../basics/files';
+import type { CheckKind, CheckSettings } from './check-kind';
 import type { Policy } from './policy';
 import type { Criterion } from './scheme';
 
@@ -23,26 +24,13 @@ export interface Alternative {
   readonly files: Files;
 }
 
-export type StructureDemand =
-  | { readonly kind: 'minClasses'; readonly count: number }
-  | { readonly kind: 'allowedImports'; readonly modules: readonly string[] }
-  | { readonly kind: 'privateFields' }
-  | { readonly kind: 'banned'; readonly constructs: readonly string[] };
-
-export interface StructureRule {
-  readonly id: string;
-  readonly demand: StructureDemand;
-  /** The most marks that a submission can earn while it breaks this rule. */
-  readonly cap?: number;
-}
-
-export type CheckKind = 'tests' | 'types' | 'lint' | 'coverage' | 'mutants' | 'structure';
+export type { CheckKind };
 
 /**
  * All that evidence depends on, with the variants applied. It is plain JSON, so it can be hashed or sent
  * to another machine. Weights, deadlines and the like are not here, so changing them runs no code again.
  */
-export interface Materials {
+export interface Materials extends CheckSettings {
   readonly id: string;
   /** The course folder. Only `__dirname` in a hidden suite depends on it. */
   readonly root: string;
@@ -56,14 +44,11 @@ export interface Materials {
   readonly support: Files;
   readonly mutants: readonly Mutant[];
   readonly alternatives: readonly Alternative[];
-  /** The checks that the scheme and the structure rules call for. */
+  /** The checks that the scheme and the settings call for. */
   readonly checks: readonly CheckKind[];
   readonly limits: Limits;
   /** Whether a declaration with a syntax error is replaced so that the rest of its file can run. */
   readonly rescue: boolean;
-  /** ESLint rules laid over the coding standard or, with `replace`, used in its place. */
-  readonly lint: { readonly replace: boolean; readonly rules: Readonly<Record<string, unknown>> };
-  readonly structure: readonly StructureRule[];
 }
 
 export interface Assignment {

@@ -1,4 +1,3 @@
-import type { StructureDemand, StructureRule } from './assignment';
 import { gradeScales } from './bands';
 import { isTimeZone, parseTime } from '../basics/dates';
 import type { Band, InterviewPart, Policy, Tier } from './policy';
@@ -7,7 +6,11 @@ import { inMarks, type Settings } from './settings';
 import { didYouMean } from '../basics/suggest';
 import type { YamlPath } from '../basics/yaml-file';
 
-function refuseRepeats(settings: Settings, setting: string, names: readonly (string | number)[]): void {
+export function refuseRepeats(
+  settings: Settings,
+  setting: string,
+  names: readonly (string | number)[],
+): void {
   const folded = names.map((name) => String(name).toLowerCase());
   const index = folded.findIndex((name, at) => folded.indexOf(name) !== at);
   if (index >= 0)
@@ -49,7 +52,7 @@ function readBands(settings: Settings): { bands: readonly Band[]; passMark?: num
   return { bands: bands.toSorted((a, b) => b.from - a.from), passMark };
 }
 
-function readCap(settings: Settings, path: YamlPath, written: number | string, total: number): number {
+export function readCap(settings: Settings, path: YamlPath, written: number | string, total: number): number {
   const cap = inMarks(written, total);
   if (cap <= total) return cap;
   if (cap === 100) return total;
@@ -111,30 +114,6 @@ function readNamePattern({ value, fault }: Settings): string | undefined {
   } catch (error) {
     throw fault(['namePattern'], `${(error as Error).message}.`);
   }
-}
-
-export function readStructure(settings: Settings, total: number): StructureRule[] {
-  refuseRepeats(
-    settings,
-    'structure',
-    settings.value.structure.map((rule) => rule.id),
-  );
-  return settings.value.structure.map((rule, index) => {
-    const demands: StructureDemand[] = [];
-    if (rule.minClasses) demands.push({ kind: 'minClasses', count: rule.minClasses });
-    if (rule.allowedImports) demands.push({ kind: 'allowedImports', modules: rule.allowedImports });
-    if (rule.privateFields) demands.push({ kind: 'privateFields' });
-    if (rule.banned) demands.push({ kind: 'banned', constructs: rule.banned });
-    if (demands.length !== 1) {
-      throw settings.fault(
-        ['structure', index],
-        'a rule needs just one of minClasses, allowedImports, privateFields and banned.',
-      );
-    }
-    const cap =
-      rule.cap === undefined ? {} : { cap: readCap(settings, ['structure', index, 'cap'], rule.cap, total) };
-    return { id: rule.id, demand: demands[0], ...cap };
-  });
 }
 
 /** @param allIds The ids of every row of the scheme, even those that a variant switches off. */

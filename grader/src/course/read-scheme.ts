@@ -1,6 +1,6 @@
 import { InputError } from '../basics/input-error';
 import { parseNumber } from '../basics/numbers';
-import { criterionKinds, type Criterion, type Level } from './scheme';
+import type { Criterion, CriterionKind, Level } from './scheme';
 import type { Settings } from './settings';
 import { didYouMean, nearest } from '../basics/suggest';
 import { columnKey, parseTable, type Row, type Table } from '../basics/table';
@@ -21,7 +21,7 @@ function readLevels(settings: Settings, id: string, weight: number): Level[] {
   return levels.toSorted((a, b) => b.from - a.from);
 }
 
-function readRow(row: Row, file: string, settings: Settings): Criterion {
+function readRow(row: Row, file: string, settings: Settings, kinds: readonly CriterionKind[]): Criterion {
   const refuse = (message: string): InputError => InputError.at(file, row.line, message);
   const optional = (column: string): string | undefined => row.get(column) || undefined;
   const id = row.get('id');
@@ -32,9 +32,9 @@ function readRow(row: Row, file: string, settings: Settings): Criterion {
     throw refuse(`the id "${id}" is a column of the reports already. Choose another.`);
   if (row.get('title') === '') throw refuse(`"${id}" has no title. Write what the marks are for.`);
 
-  const kind = criterionKinds.find((each) => each === row.get('kind').toLowerCase());
+  const kind = kinds.find((each) => each === row.get('kind').toLowerCase());
   if (kind === undefined)
-    throw refuse(`there is no kind "${row.get('kind')}".${didYouMean(row.get('kind'), criterionKinds)}`);
+    throw refuse(`there is no kind "${row.get('kind')}".${didYouMean(row.get('kind'), kinds)}`);
   const weight = parseNumber(row.get('marks'));
   if (weight === undefined || weight < 0 || weight > 1e6) {
     throw refuse(
@@ -49,12 +49,6 @@ function readRow(row: Row, file: string, settings: Settings): Criterion {
       `assignment.yaml has no tier "${row.get('tier')}".${didYouMean(row.get('tier'), tiers) || ' Add it under "tiers:".'}`,
     );
   }
-  const select = optional('select');
-  const rules = settings.value.structure.map((rule) => rule.id);
-  if (kind === 'structure' && (rules.length === 0 || !['*', ...rules].includes(select ?? '*'))) {
-    const remedy = didYouMean(select ?? '', rules) || ' Add it under "structure:".';
-    throw refuse(`assignment.yaml has no structure rule "${select ?? id}".${remedy}`);
-  }
   const levels = readLevels(settings, id, weight);
   return {
     id,
@@ -63,7 +57,7 @@ function readRow(row: Row, file: string, settings: Settings): Criterion {
     marks: weight,
     weight,
     tier,
-    select,
+    select: optional('select'),
     hint: optional('hint'),
     variant: optional('variant'),
     levels,
@@ -92,14 +86,19 @@ function isTotalRow(row: Row): boolean {
 }
 
 /** Every row of scheme.csv, whichever variants are on. All the faulty rows are reported together. */
-export function parseScheme(content: Uint8Array, file: string, settings: Settings): Criterion[] {
+export function parseScheme(
+  content: Uint8Array,
+  file: string,
+  settings: Settings,
+  kinds: readonly CriterionKind[],
+): Criterion[] {
   const table = parseTable(content, file, { required: ['id', 'title', 'kind', 'marks'] });
   refuseMisspeltColumns(table);
   const rows = new Map<string, Criterion>();
   const faults: string[] = [];
   for (const row of table.rows.filter((each) => !isTotalRow(each))) {
     try {
-      const criterion = readRow(row, file, settings);
+      const criterion = readRow(row, file, settings, kinds);
       const earlier = rows.get(columnKey(criterion.id));
       if (earlier)
         throw InputError.at(

@@ -1,16 +1,6 @@
-import type { CheckKind } from './assignment';
+import type { MarkedKind } from './check-kind';
 
-export type CriterionKind = CheckKind | 'manual';
-
-export const criterionKinds: readonly CriterionKind[] = [
-  'tests',
-  'types',
-  'lint',
-  'coverage',
-  'mutants',
-  'structure',
-  'manual',
-];
+export type CriterionKind = MarkedKind | 'manual';
 
 /** What work that earns `from` marks or more looks like. */
 export interface Level {

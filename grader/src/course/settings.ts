@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { parseYaml, type YamlFile } from '../basics/yaml-file';
+import type { YamlFile } from '../basics/yaml-file';
 
-const text = z.preprocess(
+export const text = z.preprocess(
   (value) => (typeof value === 'number' ? String(value) : value),
   z.string().trim().min(1),
 );
@@ -9,26 +9,20 @@ const share = z.number().min(0).max(1, 'is a share from 0 to 1. Write 80% as 0.8
 const percentage = z.number().min(0).max(100);
 const days = z.int().min(0).max(3650);
 const marksWording = 'must be a number of marks, or a share of the total such as 40%.';
-const marks = z.union([z.number().min(0), z.string().regex(/^\d+(\.\d+)? ?%$/, marksWording)], marksWording);
+export const marks = z.union(
+  [z.number().min(0), z.string().regex(/^\d+(\.\d+)? ?%$/, marksWording)],
+  marksWording,
+);
 const anyCase = <T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> =>
   z.preprocess((value) => (typeof value === 'string' ? value.toLowerCase() : value), schema) as z.ZodType<
     z.output<T>
   >;
-const flag = anyCase(
+export const flag = anyCase(
   z.union(
     [z.boolean(), z.stringbool({ truthy: ['yes', 'on'], falsy: ['no', 'off'] })],
     'must be true or false.',
   ),
 );
-
-const structureRule = z.strictObject({
-  id: text,
-  minClasses: z.int().min(1).optional(),
-  allowedImports: z.array(text).optional(),
-  privateFields: z.literal(true).optional(),
-  banned: z.array(text).min(1).optional(),
-  cap: marks.optional(),
-});
 
 const schema = z.strictObject({
   title: text,
@@ -87,17 +81,16 @@ const schema = z.strictObject({
     .prefault({}),
   documents: z.array(text).default([]),
   rescue: flag.default(true),
-  lint: z
-    .strictObject({ replace: flag.default(false), rules: z.record(z.string(), z.unknown()).default({}) })
-    .prefault({}),
-  structure: z.array(structureRule).default([]),
 });
 
 /** assignment.yaml as it is written, with the defaults filled in. */
 export type Settings = YamlFile<z.output<typeof schema>>;
 
-export function parseSettings(yaml: string, file: string): Settings {
-  return parseYaml(yaml, file, schema);
+/** Every key of assignment.yaml: those above, and those that the checks add. */
+export function settingsSchema(checks: readonly { readonly settings?: z.ZodRawShape }[]): typeof schema {
+  return schema.extend(
+    Object.assign({}, ...checks.map(({ settings }) => settings)),
+  ) as unknown as typeof schema;
 }
 
 /** A setting that may be a number of marks or a percentage, in marks. */

@@ -1,16 +1,38 @@
+import { count } from '../basics/words';
+import type { EvidenceOf, Findings, TestResult } from '../checks/evidence';
 import type { Assignment } from '../course/assignment';
-import type { Criterion } from '../course/scheme';
+import type { MarkedKind } from '../course/check-kind';
+import type { Policy } from '../course/policy';
+import { selectsMutant, selectsRule, selectsTest, type Criterion } from '../course/scheme';
 import { Exact } from './exact';
+import { voidingOf } from './voided';
 
 /** This many type errors cost all of a `types` criterion. */
-export const typeErrorsForZero = 5;
+const typeErrorsForZero = 5;
 /** This many faults cost all of a `lint` criterion. */
-export const lintFaultsForZero = 20;
+const lintFaultsForZero = 20;
 /** One habit, repeated all through a file, counts no more than this. */
-export const mostFaultsPerRule = 5;
+const mostFaultsPerRule = 5;
 
-/** The kinds that an empty program would satisfy, so they count only once enough hidden tests pass. */
-export const qualifyingKinds: readonly string[] = ['types', 'lint', 'coverage', 'structure'];
+/** The part of a criterion that was earned, and a clause that says why. */
+export interface Share {
+  readonly earned: number;
+  readonly of: number;
+  readonly because: string;
+}
+
+/** How one kind of evidence becomes marks. */
+export interface Formula<Found> {
+  /** What the spec calls it. */
+  readonly name: string;
+  /** How it is marked, in a sentence for the spec. */
+  readonly description: string;
+  /** Whether an empty program would satisfy it, so that it counts only once enough hidden tests pass. */
+  readonly mustQualify: boolean;
+  share(found: Found, criterion: Criterion, assignment: Assignment): Share;
+  /** What a person should look at before trusting the mark. It holds no text that running code produced. */
+  doubts?(found: Found, assignment: Assignment): string[];
+}
 
 /** What a criterion is worth, exactly, after any rescaling. */
 export function worthOf(criterion: Criterion, { scheme, total }: Assignment): Exact {
@@ -20,22 +42,112 @@ export function worthOf(criterion: Criterion, { scheme, total }: Assignment): Ex
     .over(Exact.sum(scheme.map(({ weight }) => weight)));
 }
 
-/** How a criterion is marked, in a sentence for the spec. */
-export function describeFormula(criterion: Criterion): string {
-  switch (criterion.kind) {
-    case 'tests':
-      return 'The marks are shared equally among its hidden tests.';
-    case 'types':
-      return `Each type error in src/ costs 1/${typeErrorsForZero} of the marks.`;
-    case 'lint':
-      return `Each fault in src/ costs 1/${lintFaultsForZero} of the marks. At most ${mostFaultsPerRule} count for any one rule.`;
-    case 'coverage':
-      return 'The share of your statements and branches that your own passing tests run.';
-    case 'mutants':
-      return 'The share of our faulty solutions that your own tests catch.';
-    case 'structure':
-      return 'All of the marks if the rule is met, and none if it is not.';
-    case 'manual':
-      return 'Marked by a person.';
-  }
+export function passing(tests: readonly TestResult[]): number {
+  return tests.filter(({ verdict }) => verdict.kind === 'passed').length;
+}
+
+function testsShare(criterion: Criterion, all: readonly TestResult[], policy: Policy): Share {
+  const tests = all.filter(({ titles }) => selectsTest(criterion, titles));
+  const voidings = tests.map((test) => voidingOf(test, policy.voided)?.marks);
+  const fair = tests.filter((_, index) => voidings[index] === undefined);
+  const given = voidings.filter((marks) => marks === 'given').length;
+  const shared = voidings.filter((marks) => marks === 'shared').length;
+  if (fair.length + given === 0) throw new Error(`No hidden test was run for "${criterion.id}".`);
+  const clauses = [
+    `${passing(fair)} of ${count(fair.length, 'test')} passed`,
+    given > 0 && `${count(given, 'voided test')} given to everybody`,
+    shared > 0 && `${count(shared, 'voided test')} left out`,
+  ];
+  return {
+    earned: passing(fair) + given,
+    of: fair.length + given,
+    because: clauses.filter(Boolean).join(', with '),
+  };
+}
+
+function findingsShare({ stopped }: Findings, faults: number, forZero: number, because: string): Share {
+  if (stopped)
+    return { earned: 0, of: forZero, because: 'The code was too large or too deeply nested to check' };
+  return {
+    earned: Math.max(0, forZero - faults),
+    of: forZero,
+    because: `${because}, and each costs 1/${forZero}`,
+  };
+}
+
+function lintShare(lint: Findings): Share {
+  const byRule = new Map<string, number>();
+  for (const { rule } of lint.findings)
+    byRule.set(rule, Math.min(mostFaultsPerRule, (byRule.get(rule) ?? 0) + 1));
+  const counted = [...byRule.values()].reduce((sum, faults) => sum + faults, 0);
+  const limited =
+    counted < lint.findings.length ? `, of which ${counted} count (at most ${mostFaultsPerRule} a rule)` : '';
+  return findingsShare(lint, counted, lintFaultsForZero, count(lint.findings.length, 'fault') + limited);
+}
+
+export const formulas: { readonly [Kind in MarkedKind]: Formula<EvidenceOf<Kind>> } = {
+  tests: {
+    name: 'Hidden tests',
+    description: 'The marks are shared equally among its hidden tests.',
+    mustQualify: false,
+    share: (tests, criterion, { policy }) => testsShare(criterion, tests, policy),
+  },
+  types: {
+    name: 'Types',
+    description: `Each type error in src/ costs 1/${typeErrorsForZero} of the marks.`,
+    mustQualify: true,
+    share: (types) =>
+      findingsShare(
+        types,
+        types.findings.length,
+        typeErrorsForZero,
+        count(types.findings.length, 'type error'),
+      ),
+    doubts: ({ stopped }) => (stopped ? ['The type checker could not finish, so it gave no marks.'] : []),
+  },
+  lint: {
+    name: 'Style',
+    description: `Each fault in src/ costs 1/${lintFaultsForZero} of the marks. At most ${mostFaultsPerRule} count for any one rule.`,
+    mustQualify: true,
+    share: lintShare,
+    doubts: ({ stopped }) => (stopped ? ['The linter could not finish, so it gave no marks.'] : []),
+  },
+  coverage: {
+    name: 'Coverage',
+    description: 'The share of your statements and branches that your own passing tests run.',
+    mustQualify: true,
+    share: ({ statements, branches }) => ({
+      earned: statements.covered + branches.covered,
+      of: Math.max(1, statements.total + branches.total),
+      because: `Own tests ran ${statements.covered} of ${count(statements.total, 'statement')} and ${branches.covered} of ${count(branches.total, 'branch', 'branches')}`,
+    }),
+  },
+  mutants: {
+    name: 'Faults caught',
+    description: 'The share of our faulty solutions that your own tests catch.',
+    mustQualify: false,
+    share(hunt, criterion) {
+      const mutants = hunt.mutants.filter(({ name }) => selectsMutant(criterion, name));
+      const caught = mutants.filter(({ caughtBy }) => caughtBy !== undefined).length;
+      const because = `Own tests caught ${caught} of ${count(mutants.length, 'faulty solution')}`;
+      return { earned: caught, of: mutants.length, because };
+    },
+  },
+  structure: {
+    name: 'Structure',
+    description: 'All of the marks if the rule is met, and none if it is not.',
+    mustQualify: true,
+    share(results, criterion) {
+      const rules = results.filter(({ id }) => selectsRule(criterion, id));
+      const met = rules.filter((rule) => rule.met).length;
+      return { earned: met, of: rules.length, because: `${met} of ${count(rules.length, 'rule')} met` };
+    },
+  },
+};
+
+export const markedKinds = Object.keys(formulas) as MarkedKind[];
+
+/** The formula of a kind that is known only when the program runs. */
+export function formulaOf(kind: MarkedKind): Formula<EvidenceOf<MarkedKind>> {
+  return formulas[kind];
 }

@@ -111,7 +111,7 @@ export function markStudent(assignment: Assignment, facts: Case): Mark {
       awaiting.length > 0 && `Awaiting ${listOf(awaiting)}.`,
     ),
     awaiting,
-    attention: sentences(...problems, attention, ...(evidence ? evidenceDoubts(evidence) : [])),
+    attention: sentences(...problems, attention, ...(evidence ? evidenceDoubts(evidence, assignment) : [])),
   };
 }
 

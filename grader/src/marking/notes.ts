@@ -1,5 +1,7 @@
 import type { Evidence } from '../checks/evidence';
 import { compareText, count } from '../basics/words';
+import type { Assignment } from '../course/assignment';
+import { formulaOf, markedKinds } from './formulas';
 
 /** What the `notes` column says of the evidence. None of it is text that running code produced. */
 export function evidenceNotes(evidence: Evidence): string[] {
@@ -19,7 +21,7 @@ export function evidenceNotes(evidence: Evidence): string[] {
 }
 
 /** What a person should look at before trusting the mark. */
-export function evidenceDoubts(evidence: Evidence): string[] {
+export function evidenceDoubts(evidence: Evidence, assignment: Assignment): string[] {
   const verdicts = (evidence.tests ?? []).map(({ verdict }) => verdict);
   const forged = verdicts.filter(
     (verdict) => verdict.kind === 'failed' && verdict.cause === 'forged-value',
@@ -35,8 +37,9 @@ export function evidenceDoubts(evidence: Evidence): string[] {
     unloaded > 0 &&
       unloaded === verdicts.length &&
       'No hidden test could run the code. One slip may have cost every mark.',
-    evidence.types?.stopped !== undefined && 'The type checker could not finish, so it gave no marks.',
-    evidence.lint?.stopped !== undefined && 'The linter could not finish, so it gave no marks.',
+    ...markedKinds.flatMap(
+      (kind) => (evidence[kind] && formulaOf(kind).doubts?.(evidence[kind], assignment)) ?? [],
+    ),
   ].filter((doubt) => doubt !== false);
 }
 

@@ -1,3 +1,4 @@
+import { checks, withNeeds } from '../checks/all-checks';
 import type { Evidence } from '../checks/evidence';
 import type { Plan, Surveyed } from '../checks/job';
 import type { Materials } from '../course/assignment';
@@ -31,23 +32,21 @@ export class CachingExaminer implements Examiner {
   }
 
   async examine(materials: Materials, handedIn: Files, options: ExamineOptions = {}): Promise<Outcome> {
-    const { checks = materials.checks, assertions = true } = options;
+    const { assertions = true } = options;
+    const kinds = withNeeds(options.checks ?? materials.checks);
     const files = filesWhere(handedIn, (path) => isSourcePath(path) || isTestPath(path));
     const cache = assertions ? this.cache : undefined;
     const keyOf = cache && this.keysFor(materials).of(files);
-    const parts: Part[] = ['syntax', ...checks];
+    const parts: Part[] = ['syntax', ...kinds];
     const found = new Map(parts.map((part) => [part, keyOf && cache.get(keyOf(part))]));
     const missing = parts.filter((part) => found.get(part) === undefined);
     try {
       if (missing.length > 0) {
-        const plan = missing.includes('tests') ? await this.planFor(materials) : undefined;
-        const job = {
-          kind: 'examine',
-          files,
-          plan,
-          assertions,
-          checks: checks.filter((check) => missing.includes(check)),
-        } as const;
+        const toRun = kinds.filter((kind) => missing.includes(kind));
+        const plan = toRun.some((kind) => checks[kind].needsPlan) ? await this.planFor(materials) : undefined;
+        const needed = toRun.flatMap((kind) => checks[kind].needs ?? []);
+        const known = Object.fromEntries(needed.map((kind) => [kind, found.get(kind)]));
+        const job = { kind: 'examine', files, plan, assertions, known, checks: toRun } as const;
         const { evidence, uncertain } = await this.workforce.run(materials, job);
         for (const part of missing) {
           if (evidence?.[part] === undefined) throw new Error(`The ${part} check gave no result.`);

@@ -1,4 +1,5 @@
-import type { Coverage, Finding, Findings, Tally } from '../checks/evidence';
+import type { Coverage, Tally } from '../checks/coverage/evidence';
+import type { Finding, Findings } from '../checks/evidence';
 import { selectsTest } from '../course/scheme';
 import { oneLine } from '../basics/terminal-text';
 import { count } from '../basics/words';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { briefOf } from '../authoring/brief';
 import { type Files, filesWhere } from '../basics/files';
 import { isSourcePath, isTestFile } from '../course/project-shape';
-import { loadAssignment } from '../course/load-assignment';
+import { loadAssignment } from '../checks/load-assignment';
 import { applyVariantsTo } from '../course/variants';
 import { type StudentProject, readWork } from './project';
 

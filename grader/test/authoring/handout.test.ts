@@ -2,7 +2,7 @@ import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { buildHandout } from '../../src/authoring/handout/build-handout';
 import { writeHandout } from '../../src/authoring/handout/write-handout';
-import { loadAssignment } from '../../src/course/load-assignment';
+import { loadAssignment } from '../../src/checks/load-assignment';
 import { scratchFolder, writeFiles } from '../support/scratch';
 import {
   append,

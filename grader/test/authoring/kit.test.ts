@@ -2,7 +2,7 @@ import { buildHandout } from '../../src/authoring/handout/build-handout';
 import { withMarking } from '../../src/authoring/marking-section';
 import { loadEachWay, verifyAssignment } from '../../src/authoring/verify/verify';
 import { kitFolder, listAssignments } from '../../src/course/course-folder';
-import { loadAssignment } from '../../src/course/load-assignment';
+import { loadAssignment } from '../../src/checks/load-assignment';
 import { openExaminer } from '../../src/runner/open-examiner';
 
 const ids = listAssignments(kitFolder);

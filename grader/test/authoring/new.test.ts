@@ -4,7 +4,7 @@ import { buildHandout } from '../../src/authoring/handout/build-handout';
 import { updateSpec } from '../../src/authoring/marking-section';
 import { newAssignment } from '../../src/authoring/new-assignment';
 import { kitFolder, listAssignments } from '../../src/course/course-folder';
-import { loadAssignment } from '../../src/course/load-assignment';
+import { loadAssignment } from '../../src/checks/load-assignment';
 import { playmark } from '../support/playmark';
 import { scratchFolder } from '../support/scratch';
 import { append, SETTINGS, smallCourse, SPEC, swap } from './small-course';

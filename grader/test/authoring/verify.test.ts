@@ -1,6 +1,6 @@
 import { checkExports } from '../../src/authoring/verify/exports';
 import { verifyAssignment } from '../../src/authoring/verify/verify';
-import { loadAssignment } from '../../src/course/load-assignment';
+import { loadAssignment } from '../../src/checks/load-assignment';
 import { openExaminer } from '../../src/runner/open-examiner';
 import { playmark } from '../support/playmark';
 import { scratchFolder } from '../support/scratch';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { withinLimits } from '../../src/checks/shared/cpu-limit';
 import { checkLint } from '../../src/checks/lint/check-lint';
-import { staticFaults } from '../../src/checks/static-faults';
+import { settingFaults } from '../../src/checks/do-job';
 import { checkTypes } from '../../src/checks/types/check-types';
 import { scratchFolder } from '../support/scratch';
 
@@ -136,12 +136,12 @@ describe('lint', () => {
 });
 
 describe("a course's settings", () => {
-  const faults = (rules) => staticFaults({ ...materials, lint: { replace: false, rules } });
+  const faults = (rules) => settingFaults({ ...materials, lint: { replace: false, rules } });
 
-  test('good ones have no fault', () => {
-    expect(faults({ 'max-depth': ['error', 3], eqeqeq: 'off', '@typescript-eslint/no-shadow': 2 })).toEqual(
-      [],
-    );
+  test('good ones have no fault', async () => {
+    expect(
+      await faults({ 'max-depth': ['error', 3], eqeqeq: 'off', '@typescript-eslint/no-shadow': 2 }),
+    ).toEqual([]);
   });
 
   test.each([
@@ -150,13 +150,17 @@ describe("a course's settings", () => {
     [{ 'max-depth': ['error', 'deep'] }, /setting of the lint rule "max-depth"/],
     [{ eqeqeq: 'yes' }, /setting of the lint rule "eqeqeq"/],
     [{ '@typescript-eslint/no-floating-promises': 'error' }, /needs type information/],
-  ])('%j is named', (rules, message) => expect(faults(rules)).toEqual([expect.stringMatching(message)]));
+  ])('%j is named', async (rules, message) =>
+    expect(await faults(rules)).toEqual([expect.stringMatching(message)]),
+  );
 
-  test('an unknown construct is named', () => {
+  test('an unknown construct is named', async () => {
     const structure = [
       { id: 'plain', demand: { kind: 'banned' as const, constructs: ['goto', 'var', '.sort'] } },
     ];
-    expect(staticFaults({ ...materials, structure })).toEqual([expect.stringContaining('bans "goto"')]);
+    expect(await settingFaults({ ...materials, structure })).toEqual([
+      expect.stringContaining('bans "goto"'),
+    ]);
   });
 });
 

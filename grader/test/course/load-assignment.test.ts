@@ -1,5 +1,5 @@
 import { InputError } from '../../src/basics/input-error';
-import { loadAssignment } from '../../src/course/load-assignment';
+import { loadAssignment } from '../../src/checks/load-assignment';
 import { schemeFile, settingsFile, solution, stubs, tinyAssignment, tinyCourse } from './tiny-course';
 
 function faultOf(load: () => unknown) {

@@ -1,4 +1,4 @@
-import { loadAssignment } from '../../src/course/load-assignment';
+import { loadAssignment } from '../../src/checks/load-assignment';
 import { scratchFolder } from '../support/scratch';
 
 export const solution = `export function add(a: number, b: number): number {

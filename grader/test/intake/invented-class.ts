@@ -1,4 +1,4 @@
-import { loadAssignment } from '../../src/course/load-assignment';
+import { loadAssignment } from '../../src/checks/load-assignment';
 import { scratchFolder } from '../support/scratch';
 import { renamed, tar, tarGz, under, zip, type Packed } from './packing';
 

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import yauzl from 'yauzl';
 import { buildHandout } from '../../src/authoring/handout/build-handout';
 import { writeHandout } from '../../src/authoring/handout/write-handout';
-import { loadAssignment } from '../../src/course/load-assignment';
+import { loadAssignment } from '../../src/checks/load-assignment';
 import { pack } from '../../src/student/pack';
 import { openHandout } from '../../src/student/project';
 import { append, OWN_TESTS, SETTINGS, smallCourse, SOLUTION, template } from '../authoring/small-course';

@@ -2,7 +2,7 @@ import { launchRequest } from '../../src/cli/playing/launch-request';
 import type { Assignment } from '../../src/course/assignment';
 import { kitFolder } from '../../src/course/course-folder';
 import type { Files } from '../../src/basics/files';
-import { loadAssignment } from '../../src/course/load-assignment';
+import { loadAssignment } from '../../src/checks/load-assignment';
 
 /** `edits` and `files` change the solution. Their paths start from `src/`. */
 export type LogicChoice =

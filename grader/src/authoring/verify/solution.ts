@@ -16,6 +16,7 @@ function whyNotFull(criterion: Criterion, { types, lint, coverage, mutants }: Ev
     );
     return `Its own tests never run ${someOf(gaps, 8)}.`;
   }
+  if (criterion.kind !== 'mutants') return 'Grade the solution, and read its feedback.';
   const missed = (mutants?.mutants ?? []).filter(
     ({ name, caughtBy }) => !caughtBy && selectsMutant(criterion, name),
   );
@@ -32,7 +33,7 @@ export function solutionFaults(assignment: Assignment, evidence: Evidence): stri
   const { id, scheme } = assignment;
   const { criteria } = markEvidence(assignment, evidence);
   const unearned = scheme
-    .filter(({ kind }) => ['types', 'lint', 'coverage', 'mutants'].includes(kind))
+    .filter(({ kind }) => !['tests', 'structure', 'manual'].includes(kind))
     .filter((criterion) => !criteria.find((mark) => mark.id === criterion.id)?.full)
     .map(
       (row) => `solution/${id}: the solution does not earn all of "${row.id}". ${whyNotFull(row, evidence)}`,

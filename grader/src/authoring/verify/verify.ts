@@ -2,7 +2,7 @@ import { type Evidence, testKey, type TestResult } from '../../checks/evidence';
 import type { Assignment, CheckKind, Mutant } from '../../course/assignment';
 import { type Files, filesWhere } from '../../basics/files';
 import { isSourcePath } from '../../course/project-shape';
-import { loadAssignment } from '../../course/load-assignment';
+import { loadAssignment } from '../../checks/load-assignment';
 import { selectsTest } from '../../course/scheme';
 import { emptyTiers, repeatedTitles, schemeFaults } from '../../marking/check-scheme';
 import type { ExamineOptions, Examiner } from '../../runner/examiner';

@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import ts from 'typescript';
-import type { Materials, StructureRule } from '../../course/assignment';
+import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
-import type { Finding, StructureResult } from '../evidence';
+import type { Finding } from '../evidence';
+import type { StructureResult } from './evidence';
+import type { StructureRule } from './rules';
 import { matcherFor } from './constructs';
 import { type Entry, filesToRead, read, tidy } from '../shared/static/reading';
 import { isRelative } from '../shared/static/sealed-program';

@@ -7,7 +7,7 @@ import type { Assignment } from '../../course/assignment';
 import { kitFolder, listAssignments } from '../../course/course-folder';
 import { isFile } from '../../basics/folders';
 import { csvText } from '../../basics/csv-text';
-import { loadAssignment } from '../../course/load-assignment';
+import { loadAssignment } from '../../checks/load-assignment';
 import { writeAtomically } from '../../basics/write-file';
 import type { StudentResult } from '../../store/class-result';
 import { readResults } from '../../store/results-file';

@@ -1,12 +1,7 @@
-import type {
-  Coverage,
-  Evidence,
-  Finding,
-  Findings,
-  InvalidTest,
-  MutantHunt,
-  TestResult,
-} from '../../checks/evidence';
+import type { Coverage } from '../../checks/coverage/evidence';
+import type { Evidence, EvidenceOf, Finding, Findings, TestResult } from '../../checks/evidence';
+import type { InvalidTest, MutantHunt } from '../../checks/mutants/evidence';
+import type { MarkedKind } from '../../course/check-kind';
 import type { Mutant } from '../../course/assignment';
 import type { Policy } from '../../course/policy';
 import { selectsMutant, selectsRule, selectsTest, type Criterion } from '../../course/scheme';
@@ -94,7 +89,7 @@ function coverageBlocks({ tests, uncovered }: Coverage): Block[] {
   ];
 }
 
-function mutantBlocks(criterion: Criterion, hunt: MutantHunt, view: View): Block[] {
+function mutantBlocks(hunt: MutantHunt, criterion: Criterion, view: View): Block[] {
   const missed = hunt.mutants.filter(
     ({ name, caughtBy }) => caughtBy === undefined && selectsMutant(criterion, name),
   );
@@ -111,33 +106,37 @@ function mutantBlocks(criterion: Criterion, hunt: MutantHunt, view: View): Block
   ];
 }
 
+type Details<Kind extends MarkedKind> = (
+  found: EvidenceOf<Kind>,
+  criterion: Criterion,
+  view: View,
+) => Block[];
+
+const details: { readonly [Kind in MarkedKind]: Details<Kind> } = {
+  tests: (tests, criterion, view) =>
+    testBlocks(
+      tests.filter(({ titles }) => selectsTest(criterion, titles)),
+      view,
+    ),
+  types: findingsBlocks,
+  lint: findingsBlocks,
+  coverage: coverageBlocks,
+  mutants: mutantBlocks,
+  structure: (rules, criterion) =>
+    rules
+      .filter(({ id, met }) => !met && selectsRule(criterion, id))
+      .flatMap(({ summary, findings }): Block[] =>
+        findings.length > 0
+          ? titledList(summary, findings.map(findingText))
+          : [{ kind: 'paragraph', text: summary }],
+      ),
+};
+
 /** What the evidence says about one criterion. */
 export function criterionDetails(criterion: Criterion, evidence: Evidence, view: View): Block[] {
-  switch (criterion.kind) {
-    case 'tests':
-      return testBlocks(
-        (evidence.tests ?? []).filter(({ titles }) => selectsTest(criterion, titles)),
-        view,
-      );
-    case 'types':
-      return evidence.types ? findingsBlocks(evidence.types) : [];
-    case 'lint':
-      return evidence.lint ? findingsBlocks(evidence.lint) : [];
-    case 'coverage':
-      return evidence.coverage ? coverageBlocks(evidence.coverage) : [];
-    case 'mutants':
-      return evidence.mutants ? mutantBlocks(criterion, evidence.mutants, view) : [];
-    case 'structure':
-      return (evidence.structure ?? [])
-        .filter(({ id, met }) => !met && selectsRule(criterion, id))
-        .flatMap(({ summary, findings }): Block[] =>
-          findings.length > 0
-            ? titledList(summary, findings.map(findingText))
-            : [{ kind: 'paragraph', text: summary }],
-        );
-    case 'manual':
-      return [];
-  }
+  if (criterion.kind === 'manual') return [];
+  const found = evidence[criterion.kind];
+  return found ? (details[criterion.kind] as Details<MarkedKind>)(found, criterion, view) : [];
 }
 
 export function syntaxBlocks({ syntax }: Evidence): Block[] {

@@ -32,7 +32,7 @@ export function failuresView(
   };
   const view = { full: true, voided: policy.voided, mutants: materials.mutants };
   const others = scheme
-    .filter(({ kind }) => kind === 'coverage' || kind === 'mutants' || kind === 'structure')
+    .filter(({ kind }) => !['tests', 'types', 'lint'].includes(kind))
     .map((criterion) => ({ title: criterion.title, blocks: criterionDetails(criterion, evidence, view) }))
     .filter(({ blocks }) => blocks.length > 0);
   return html`<p class="faint">

@@ -1,5 +1,5 @@
 import { kitFolder } from '../../../src/course/course-folder';
-import { loadAssignment } from '../../../src/course/load-assignment';
+import { loadAssignment } from '../../../src/checks/load-assignment';
 import { mutantNames, playGame, type GameOptions, type PlayedGame } from '../../support/terminal';
 import { advanceTo, hasEnded, hintShown, moveByKeys, moveByMouse, playOn, roundOf, VARIANTS } from './player';
 

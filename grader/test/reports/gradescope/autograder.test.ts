@@ -4,7 +4,7 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { openPromise } from 'yauzl';
 import { markEvidence, unmarked } from '../../../src/marking/mark-student';
-import { loadAssignment } from '../../../src/course/load-assignment';
+import { loadAssignment } from '../../../src/checks/load-assignment';
 import { gradescopeResults } from '../../../src/lms/gradescope/gradescope-results';
 import { courseFiles, half } from '../../intake/invented-class';
 import { under } from '../../intake/packing';

@@ -1,15 +1,18 @@
 import path from 'node:path';
-import type { Assignment, CheckKind } from './assignment';
+import type { Assignment, Materials } from './assignment';
+import type { CheckDeclaration, Draft } from './check-declaration';
+import type { CheckSettings } from './check-kind';
 import { listAssignments } from './course-folder';
 import { isFile, isFolder, readTree } from '../basics/folders';
 import type { Files } from '../basics/files';
 import { isSourcePath } from './project-shape';
 import { InputError } from '../basics/input-error';
 import { readOverlays } from './overlays';
-import { readPolicy, readStructure } from './read-policy';
+import { readPolicy } from './read-policy';
 import { chooseRows, parseScheme, variantsNamedIn } from './read-scheme';
-import { criterionKinds, selectsMutant } from './scheme';
-import { parseSettings, type Settings } from './settings';
+import type { CriterionKind } from './scheme';
+import { parseYaml } from '../basics/yaml-file';
+import { settingsSchema, type Settings } from './settings';
 import { didYouMean } from '../basics/suggest';
 import { readSuiteFiles } from './suite-files';
 import { readBytes, readText } from '../basics/text';
@@ -59,15 +62,38 @@ function readProject(root: string, folder: string, wanted: RegExp, choice: Varia
   return files;
 }
 
-/** Reads and checks one assignment. Messages name files by their path in the course. */
-export function loadAssignment(courseDir: string, id: string, options: LoadOptions = {}): Assignment {
+function readCheckSettings(checks: readonly CheckDeclaration[], draft: Draft): CheckSettings {
+  const all = checks.map((check) => {
+    const written = Object.fromEntries(
+      Object.entries(draft.settings.value).filter(([key]) => key in (check.settings ?? {})),
+    );
+    return { ...written, ...check.read?.(draft, written) };
+  });
+  return Object.assign({}, ...all);
+}
+
+/** Reads and checks one assignment, given the kinds of check that there are. Messages name files by their path in the course. */
+export function readAssignment(
+  courseDir: string,
+  id: string,
+  checks: readonly CheckDeclaration[],
+  options: LoadOptions,
+): Assignment {
   const root = path.resolve(courseDir);
   requireAssignment(root, id);
   const [settingsFile, schemeFile, specFile] = ['assignment.yaml', 'scheme.csv', 'README.md'].map(
     (name) => `specs/${id}/${name}`,
   );
-  const settings = parseSettings(readText(path.join(root, settingsFile), settingsFile), settingsFile);
-  const rows = parseScheme(readBytes(path.join(root, schemeFile), schemeFile), schemeFile, settings);
+  const settings = parseYaml(
+    readText(path.join(root, settingsFile), settingsFile),
+    settingsFile,
+    settingsSchema(checks),
+  );
+  const kinds = [
+    ...checks.filter((check) => check.earnsMarks).map(({ kind }) => kind),
+    'manual',
+  ] as CriterionKind[];
+  const rows = parseScheme(readBytes(path.join(root, schemeFile), schemeFile), schemeFile, settings, kinds);
   const choice = chooseVariants(settings, variantsNamedIn(rows), options);
   const { scheme, total } = chooseRows(rows, choice.on, schemeFile);
   const policy = readPolicy(
@@ -76,7 +102,6 @@ export function loadAssignment(courseDir: string, id: string, options: LoadOptio
     total,
     rows.map((row) => row.id),
   );
-  const structure = readStructure(settings, total);
 
   const starter = readProject(root, `starter/${id}`, /^(src|test|ui)\/(.*(\/|\.ts|\.json))?$/, choice);
   const solution = readProject(root, `solution/${id}`, /^(src|test)\/(.*(\/|\.ts))?$/, choice);
@@ -89,24 +114,30 @@ export function loadAssignment(courseDir: string, id: string, options: LoadOptio
     );
   }
   const { mutants, alternatives } = readOverlays(root, `grader/suites/${id}`, solution, choice);
-  const idle = scheme.find(
-    (row) => row.kind === 'mutants' && !mutants.some(({ name }) => selectsMutant(row, name)),
+  const { title, documents, limits, rescue } = settings.value;
+  const draft: Draft = {
+    settings,
+    rows,
+    scheme,
+    total,
+    materials: {
+      id,
+      root,
+      starter,
+      solution,
+      suites,
+      support,
+      mutants,
+      alternatives: alternatives.map(({ name, files }) => ({ name, files })),
+      limits,
+      rescue,
+    },
+    rowFault: (row, message) => InputError.at(schemeFile, row.line, message),
+  };
+  const materials: Omit<Materials, 'checks'> = { ...draft.materials, ...readCheckSettings(checks, draft) };
+  const calledFor = checks.filter(
+    (check) => scheme.some((row) => row.kind === check.kind) || check.runsWithoutRow?.(materials),
   );
-  if (idle !== undefined) {
-    const what =
-      idle.select === undefined ? 'there is no mutant' : `no mutant's name starts with "${idle.select}"`;
-    throw InputError.at(
-      schemeFile,
-      idle.line,
-      `${what}. Add one under grader/suites/${id}/mutants/, or change this row.`,
-    );
-  }
-
-  const isCalledFor = (kind: string): kind is CheckKind =>
-    kind === 'tests' ||
-    (kind === 'structure' && structure.length > 0) ||
-    (kind !== 'manual' && scheme.some((row) => row.kind === kind));
-  const { title, documents, limits, rescue, lint } = settings.value;
   const spec = isFile(path.join(root, specFile)) ? readText(path.join(root, specFile)) : '';
   return {
     id,
@@ -118,10 +149,6 @@ export function loadAssignment(courseDir: string, id: string, options: LoadOptio
     scheme,
     total,
     policy,
-    materials: {
-      ...{ id, root, starter, solution, suites, support, mutants, limits, rescue, lint, structure },
-      alternatives: alternatives.map(({ name, files }) => ({ name, files })),
-      checks: criterionKinds.filter(isCalledFor),
-    },
+    materials: { ...materials, checks: calledFor.map(({ kind }) => kind) },
   };
 }

@@ -1,0 +1,27 @@
+import type { CheckKind } from '../course/check-kind';
+import type { Check } from './check';
+import { coverage } from './coverage';
+import { lint } from './lint';
+import { mutants } from './mutants';
+import { structure } from './structure';
+import { tests } from './tests';
+import { types } from './types';
+
+/** Every kind of check, in the order in which they run. */
+export const checks: { readonly [Kind in CheckKind]: Check<Kind> } = {
+  tests,
+  types,
+  lint,
+  mutants,
+  coverage,
+  structure,
+};
+
+export const allChecks: readonly Check[] = Object.values(checks);
+
+/** These checks and all that they need, in the order in which they run. */
+export function withNeeds(kinds: readonly CheckKind[]): CheckKind[] {
+  const wanted = new Set(kinds);
+  for (const kind of wanted) checks[kind].needs?.forEach((need) => wanted.add(need));
+  return allChecks.map(({ kind }) => kind).filter((kind) => wanted.has(kind));
+}

@@ -1,0 +1,42 @@
+import { filesWhere } from '../../basics/files';
+import { isSourcePath } from '../../course/project-shape';
+import { selectsMutant } from '../../course/scheme';
+import type { Check } from '../check';
+import type { MutantHunt } from './evidence';
+
+declare module '../../course/check-kind' {
+  interface MarkedChecks {
+    mutants: MutantHunt;
+  }
+}
+
+export const mutants: Check<'mutants'> = {
+  kind: 'mutants',
+  earnsMarks: true,
+  read({ scheme, materials, rowFault }) {
+    const idle = scheme.find(
+      (row) => row.kind === 'mutants' && !materials.mutants.some(({ name }) => selectsMutant(row, name)),
+    );
+    if (idle === undefined) return undefined;
+    const what =
+      idle.select === undefined ? 'there is no mutant' : `no mutant's name starts with "${idle.select}"`;
+    throw rowFault(
+      idle,
+      `${what}. Add one under grader/suites/${materials.id}/mutants/, or change this row.`,
+    );
+  },
+  cacheKey: {
+    work: ['tests'],
+    runsCode: true,
+    materials: (materials) => [
+      filesWhere(materials.solution, isSourcePath),
+      materials.mutants.map(({ name, files }) => [name, files]),
+      materials.alternatives,
+    ],
+  },
+  async run({ materials, files, sandboxes, ownTestsSlot }) {
+    const { checkMutants } = await import('./check-mutants');
+    const { hunt, uncertain } = checkMutants(materials, files, sandboxes, ownTestsSlot);
+    return { evidence: hunt, uncertain };
+  },
+};

@@ -1,0 +1,29 @@
+import { filesWhere } from '../../basics/files';
+import { isSourcePath } from '../../course/project-shape';
+import type { Check } from '../check';
+import { hitWallClock, type TestResult } from '../evidence';
+import type { Plan } from '../job';
+
+declare module '../../course/check-kind' {
+  interface MarkedChecks {
+    /** Every hidden test, in the suites' order, whatever the submission let run. */
+    tests: readonly TestResult[];
+  }
+}
+
+export const tests: Check<'tests'> = {
+  kind: 'tests',
+  earnsMarks: true,
+  runsWithoutRow: () => true,
+  needsPlan: true,
+  cacheKey: {
+    work: ['source'],
+    runsCode: true,
+    materials: ({ solution, suites, support }) => [filesWhere(solution, isSourcePath), suites, support],
+  },
+  async run({ materials, files, plan, sandboxes, assertions, careful }) {
+    const { checkTests } = await import('./check-tests');
+    const evidence = await checkTests(materials, files, plan as Plan, sandboxes, { assertions, careful });
+    return { evidence, uncertain: hitWallClock(evidence) };
+  },
+};
