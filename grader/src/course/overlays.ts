@@ -4,6 +4,7 @@ import type { Mutant } from './assignment';
 import { entriesOf, isFile, isFolder, readTree } from '../basics/folders';
 import type { Files } from '../basics/files';
 import { InputError } from '../basics/input-error';
+import { hasWorkExtension, SHAPE, underSource } from './project-shape';
 import { didYouMean } from '../basics/suggest';
 import { readText } from '../basics/text';
 import { applyVariantsTo, isSwitchedOn, unknownVariant, type VariantChoice } from './variants';
@@ -16,10 +17,6 @@ const patchSchema = z.strictObject({
     .array(z.strictObject({ file: z.string(), find: z.string().min(1), replace: z.string() }))
     .default([]),
 });
-
-function underSource(file: string): string {
-  return file.startsWith('src/') ? file : `src/${file}`;
-}
 
 function readOverlay(
   root: string,
@@ -36,7 +33,7 @@ function readOverlay(
     if (!isSwitchedOn(patch.variant, choice.on)) return undefined;
   }
 
-  const whole = readTree(path.join(root, folder), (file) => /(\/|\.ts)$/.test(file));
+  const whole = readTree(path.join(root, folder), (file) => file.endsWith('/') || hasWorkExtension(file));
   const applied = Object.entries(applyVariantsTo(whole, `${folder}/`, choice));
   const files: Record<string, string> = Object.fromEntries(
     applied.map(([file, text]) => [underSource(file), text]),
@@ -64,7 +61,7 @@ function readOverlay(
     throw InputError.at(
       folder,
       undefined,
-      'this changes nothing. Add a .ts file, or a patch.yaml with edits.',
+      `this changes nothing. Add a ${SHAPE.codeExtension} file, or a patch.yaml with edits.`,
     );
   }
   return { name: path.posix.basename(folder), ...(patch.hint && { hint: patch.hint }), files };

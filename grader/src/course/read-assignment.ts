@@ -5,7 +5,14 @@ import type { CheckSettings } from './check-kind';
 import { listAssignments } from './course-folder';
 import { isFile, isFolder, readTree } from '../basics/folders';
 import type { Files } from '../basics/files';
-import { isSourcePath } from './project-shape';
+import {
+  hasWorkExtension,
+  isInProvidedFolder,
+  isInSourceFolder,
+  isInTestFolder,
+  isSourcePath,
+  SHAPE,
+} from './project-shape';
 import { InputError } from '../basics/input-error';
 import { readOverlays } from './overlays';
 import { readPolicy } from './read-policy';
@@ -46,17 +53,25 @@ function chooseVariants(settings: Settings, known: readonly string[], options: L
   throw options.variants ? new InputError(message) : settings.fault(['variants', stray], message);
 }
 
-function readProject(root: string, folder: string, wanted: RegExp, choice: VariantChoice): Files {
+function readProject(
+  root: string,
+  folder: string,
+  isWanted: (file: string) => boolean,
+  choice: VariantChoice,
+): Files {
   const files = applyVariantsTo(
-    readTree(path.join(root, folder), (file) => wanted.test(file)),
+    readTree(
+      path.join(root, folder),
+      (file) => isWanted(file) && (file.endsWith('/') || hasWorkExtension(file)),
+    ),
     `${folder}/`,
     choice,
   );
   if (!Object.keys(files).some(isSourcePath)) {
     throw InputError.at(
-      `${folder}/src`,
+      `${folder}/${SHAPE.sourceFolder}`,
       undefined,
-      'there is no .ts file here. An assignment needs stubs and a solution.',
+      `there is no ${SHAPE.codeExtension} file here. An assignment needs stubs and a solution.`,
     );
   }
   return files;
@@ -103,8 +118,14 @@ export function readAssignment(
     rows.map((row) => row.id),
   );
 
-  const starter = readProject(root, `starter/${id}`, /^(src|test|ui)\/(.*(\/|\.ts|\.json))?$/, choice);
-  const solution = readProject(root, `solution/${id}`, /^(src|test)\/(.*(\/|\.ts))?$/, choice);
+  const isWork = (file: string): boolean => isInSourceFolder(file) || isInTestFolder(file);
+  const starter = readProject(
+    root,
+    `starter/${id}`,
+    (file) => isWork(file) || isInProvidedFolder(file),
+    choice,
+  );
+  const solution = readProject(root, `solution/${id}`, isWork, choice);
   const { suites, support } = readSuiteFiles(root, id, choice);
   if (Object.keys(suites).length === 0) {
     throw InputError.at(

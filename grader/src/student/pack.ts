@@ -5,7 +5,7 @@ import { refusedImports } from '../checks/shared/compiling/refused-imports';
 import { parse, readWithinLimits, syntaxErrors } from '../checks/shared/static/syntax-tree';
 import { entriesOf, isFile } from '../basics/folders';
 import type { Files } from '../basics/files';
-import { isSourcePath, isTestFile } from '../course/project-shape';
+import { isSourcePath, isTestFile, SHAPE } from '../course/project-shape';
 import { InputError } from '../basics/input-error';
 import { oneLine } from '../basics/terminal-text';
 import { readBytes } from '../basics/text';
@@ -26,7 +26,9 @@ function codeWarnings({ brief: { materials } }: StudentProject, files: Files): s
   const stubs = routinesOf({ ...materials.starter, ...files }).filter(isStub);
   const gone = Object.keys(materials.starter).filter((file) => isSourcePath(file) && !(file in files));
   const broken = Object.entries(files).filter(
-    ([file, text]) => readWithinLimits(() => syntaxErrors(parse(file, text)).length).value !== 0,
+    ([file, text]) =>
+      file.endsWith(SHAPE.codeExtension) &&
+      readWithinLimits(() => syntaxErrors(parse(file, text)).length).value !== 0,
   );
   const testsCount = materials.checks.includes('coverage') || materials.checks.includes('mutants');
   const hasOwnTests = Object.entries(files).some(

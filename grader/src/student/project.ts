@@ -4,6 +4,7 @@ import { readTree } from '../basics/folders';
 import type { Files } from '../basics/files';
 import { InputError } from '../basics/input-error';
 import { readText } from '../basics/text';
+import { isInSourceFolder, isInTestFolder, isWorkPath } from '../course/project-shape';
 
 /** A folder that a student works in: a handout, or `starter/<id>/` in a course. */
 export interface StudentProject {
@@ -22,7 +23,9 @@ export interface StudentProject {
 }
 
 export function readWork(folder: string): Files {
-  return readTree(folder, (file) => /^(src|test)\/(.*(\/|\.ts))?$/.test(file));
+  return readTree(folder, (file) =>
+    file.endsWith('/') ? isInSourceFolder(file) || isInTestFolder(file) : isWorkPath(file),
+  );
 }
 
 export function openHandout(folder: string): StudentProject {

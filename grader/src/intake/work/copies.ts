@@ -1,3 +1,4 @@
+import { hasWorkExtension } from '../../course/project-shape';
 import { LIMITS } from '../limits';
 import type { Expected } from './expected';
 import { baseName, isTestName, isTypeScript, spellingsOf } from './file-names';
@@ -46,7 +47,12 @@ export function findCopies(found: readonly Found[], expected: Expected): Copy[] 
           place.root,
           expected,
         )
-      : placeLaidOut(own, place.root);
+      : placeLaidOut(
+          found.filter(
+            ({ names }) => isInside(names, place.root) && hasWorkExtension(names.join('/').toLowerCase()),
+          ),
+          place.root,
+        );
     return { ...place, files };
   });
 }
