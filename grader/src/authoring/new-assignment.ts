@@ -9,7 +9,7 @@ import { writeAtomically, writeOnce } from '../basics/write-file';
 import { updateSpec } from './marking-section';
 import { isEditable, listFiles } from './raw-files';
 import { templateFiles } from './template';
-import type { Contents } from './zip';
+import type { Contents } from '../basics/zip-bytes';
 
 const PLACES = ['specs', 'starter', 'solution', 'grader/suites'];
 

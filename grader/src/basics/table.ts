@@ -1,11 +1,11 @@
-import { parse } from 'csv-parse/sync';
 import { InputError } from './input-error';
 import { nearest } from './suggest';
-import { decodeText, readBytes, type Decoded } from './text';
+import { gridsOf, refuseTooManyCells, type Grid, type Line } from './table-grids';
+import { readBytes } from './text';
 import { listOf } from './words';
 
 export interface Row {
-  /** The line of the file on which the row begins. */
+  /** The line of the file on which the row begins or, in a workbook, the row's number. */
   readonly line: number;
   /** Trimmed, and at least as many as the headers. */
   readonly cells: readonly string[];
@@ -15,9 +15,12 @@ export interface Row {
   get(...names: string[]): string;
 }
 
-export interface Table extends Omit<Decoded, 'text'> {
+export interface Table {
+  /** For messages. In a workbook of several sheets, it is like `marks.xlsx[Week 2]`. */
   readonly file: string;
+  /** How it was saved. A workbook counts as a CSV with commas and no byte-order mark. */
   readonly delimiter: string;
+  readonly bom: boolean;
   /** The rows above the header, such as a title. */
   readonly preamble: readonly (readonly string[])[];
   readonly headerLine: number;
@@ -38,16 +41,15 @@ export interface TableOptions {
   readonly keepFaultyRows?: boolean;
 }
 
-interface Line {
-  readonly line: number;
-  readonly cells: string[];
+/** What a file holds: the sheets that have the columns, and why each other sheet was passed over. */
+export interface Tables {
+  readonly tables: readonly Table[];
+  readonly passedOver: readonly InputError[];
 }
 
-const delimiters = [',', ';', '\t', '|'];
+type Header = Line & { readonly delimiter: string };
+
 const mostRowsAboveHeader = 30;
-/** Excel can save every empty row of a sheet, and a sheet has a little over a million. */
-const mostLines = 2_000_000;
-const mostCells = 20_000_000;
 
 /** The same for every spelling of a column's name. */
 export function columnKey(name: string): string {
@@ -55,32 +57,6 @@ export function columnKey(name: string): string {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
-}
-
-/** Undoes the two ways of keeping a cell as text in a spreadsheet: `'=1+1` and `="007"`. */
-function tidyCell(cell: string): string {
-  return cell
-    .trim()
-    .replace(/^'(?=[\s']*[=+\-@])/, '')
-    .replace(/^="([^"]*)"$/, '$1');
-}
-
-function splitLines(text: string, delimiter: string, most?: number): { lines: Line[]; brokenAt?: number } {
-  const lines: Line[] = [];
-  let line = 1;
-  const collect = (cells: string[]): null => {
-    if (cells.some((cell) => cell.trim() !== '')) lines.push({ line, cells: cells.map(tidyCell) });
-    line += cells.join('').split('\n').length;
-    return null;
-  };
-  const lenient = { relax_column_count: true, relax_quotes: true, ltrim: true };
-  const head = most === undefined ? text : text.slice(0, 1 << 20);
-  try {
-    parse(head, { ...lenient, delimiter, record_delimiter: '\n', to: most, on_record: collect });
-    return { lines };
-  } catch {
-    return { lines, brokenAt: line };
-  }
 }
 
 function missingColumns(cells: readonly string[], options: TableOptions): string[] {
@@ -92,17 +68,17 @@ function missingColumns(cells: readonly string[], options: TableOptions): string
 }
 
 /** The header is the first row that has the columns, under whichever delimiter splits it most finely. */
-function findHeader(text: string, file: string, options: TableOptions): Line & { delimiter: string } {
+function findHeader(grid: Grid, options: TableOptions): Header | InputError {
+  const { file } = grid;
   const width = (row: Line): number => row.cells.filter(Boolean).length;
   const lack = (row: Line): number => missingColumns(row.cells, options).length;
-  const candidates = delimiters
+  const candidates = grid.delimiters
     .flatMap((delimiter) =>
-      splitLines(text, delimiter, 1000)
-        .lines.slice(0, mostRowsAboveHeader)
-        .map((row) => ({ ...row, delimiter })),
+      grid.firstLines(delimiter, mostRowsAboveHeader).map((row) => ({ ...row, delimiter })),
     )
     .sort((a, b) => a.line - b.line || width(b) - width(a));
-  if (candidates.length === 0) throw InputError.at(file, undefined, 'the file has no rows that can be read.');
+  if (candidates.length === 0)
+    return InputError.at(file, undefined, 'the file has no rows that can be read.');
 
   const fitting = candidates.filter((row) => lack(row) === 0 && (options.isHeader?.(row.cells) ?? true));
   const described = options.required !== undefined || options.isHeader !== undefined;
@@ -111,14 +87,14 @@ function findHeader(text: string, file: string, options: TableOptions): Line & {
 
   const closest = candidates.reduce((best, row) => (lack(row) < lack(best) ? row : best));
   const missing = missingColumns(closest.cells, options);
-  if (missing.length === 0) throw InputError.at(file, closest.line, 'no header row was recognised.');
+  if (missing.length === 0) return InputError.at(file, closest.line, 'no header row was recognised.');
   const guess = nearest(missing[0], closest.cells);
   const remedy = guess === undefined ? 'Add it, or rename a column.' : `Is "${guess}" meant to be it?`;
   const names = listOf(
     missing.map((name) => `"${name}"`),
     'or',
   );
-  throw InputError.at(file, closest.line, `the header has no column called ${names}. ${remedy}`);
+  return InputError.at(file, closest.line, `the header has no column called ${names}. ${remedy}`);
 }
 
 function columnFinder(file: string, header: Line): (...names: string[]) => number | undefined {
@@ -141,28 +117,11 @@ function columnFinder(file: string, header: Line): (...names: string[]) => numbe
   };
 }
 
-/** Reads a table as any spreadsheet saves it. `file` is only for messages. */
-export function parseTable(content: Uint8Array | string, file: string, options: TableOptions = {}): Table {
-  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  if (['504b0304', 'd0cf11e0'].includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) {
-    throw InputError.at(file, undefined, 'this is a workbook or an archive. Save the sheet as CSV.');
-  }
-  const { text: whole, ...saved } = decodeText(bytes);
-  // Old DOS tools end a file with Ctrl-Z.
-  const text = whole.endsWith('\x1a') ? whole.slice(0, -1) : whole;
-  const header = findHeader(text, file, options);
+function tableOf(grid: Grid, header: Header, options: TableOptions): Table {
+  const { file, bom } = grid;
   const { delimiter, cells: headers } = header;
-  if (text.split('\n', mostLines + 1).length > mostLines) {
-    throw InputError.at(file, undefined, `the file has over ${mostLines / 1e6} million lines.`);
-  }
-  const { lines, brokenAt } = splitLines(text, delimiter);
-  if (lines.length * headers.length > mostCells) {
-    throw InputError.at(file, undefined, `the table has over ${mostCells / 1e6} million cells.`);
-  }
-  if (brokenAt !== undefined) {
-    throw InputError.at(file, brokenAt, 'a quotation mark opens a cell in this row and is never closed.');
-  }
-
+  const lines = grid.allLines(delimiter);
+  refuseTooManyCells(file, lines.length * headers.length);
   const column = columnFinder(file, header);
   const repeatsHeader = (cells: string[]): boolean => headers.every((name, index) => name === cells[index]);
   const toRow = ({ line, cells }: Line): Row => {
@@ -174,15 +133,40 @@ export function parseTable(content: Uint8Array | string, file: string, options: 
     return { line, cells, fault, get: (...names) => cells[column(...names) ?? -1] ?? '' };
   };
   return {
-    ...saved,
     file,
     delimiter,
+    bom,
     headers,
     headerLine: header.line,
     preamble: lines.filter(({ line }) => line < header.line).map(({ cells }) => cells),
     rows: lines.filter(({ line, cells }) => line > header.line && !repeatsHeader(cells)).map(toRow),
     column,
   };
+}
+
+/** Reads a CSV as any spreadsheet saves it, or every sheet of a workbook. `file` is only for messages. */
+export function parseTables(content: Uint8Array | string, file: string, options: TableOptions = {}): Tables {
+  const tables: Table[] = [];
+  const passedOver: InputError[] = [];
+  for (const grid of gridsOf(typeof content === 'string' ? Buffer.from(content) : content, file)) {
+    const header = findHeader(grid, options);
+    if (header instanceof InputError) passedOver.push(header);
+    else tables.push(tableOf(grid, header, options));
+  }
+  return { tables, passedOver };
+}
+
+/** Reads a CSV, or the one sheet of a workbook that has the columns. */
+export function parseTable(content: Uint8Array | string, file: string, options: TableOptions = {}): Table {
+  const { tables, passedOver } = parseTables(content, file, options);
+  if (tables.length === 0) throw new InputError(passedOver.map(({ message }) => message).join('\n'));
+  const filled = tables.filter(({ rows }) => rows.length > 0);
+  if (filled.length > 1) {
+    const names = listOf(filled.map((table) => table.file.slice(file.length)));
+    const remedy = 'Keep one, or save the one that counts as CSV.';
+    throw InputError.at(file, undefined, `the sheets ${names} could each be the table. ${remedy}`);
+  }
+  return filled[0] ?? tables[0];
 }
 
 export function readTable(file: string, options: TableOptions = {}, shownAs = file): Table {

@@ -2,6 +2,9 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
 
+/** Files of any kind, by relative path with `/`. */
+export type Contents = ReadonlyMap<string, Buffer>;
+
 export interface ZipEntry {
   readonly path: string;
   /** Asked for only when its turn comes, so that a large class's files are never all in memory. */
@@ -31,4 +34,9 @@ export function zipBytes(entries: readonly ZipEntry[], comment = ''): Promise<Bu
   }
   zip.end({ comment, forceZip64Format: false });
   return buffer(output);
+}
+
+/** @param folder Goes in front of each path, so it ends in `/`. */
+export function zipOf(contents: Contents, folder = ''): Promise<Buffer> {
+  return zipBytes([...contents].map(([path, bytes]) => ({ path: folder + path, content: () => bytes })));
 }

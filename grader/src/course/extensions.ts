@@ -61,8 +61,8 @@ export function readExtensions(file: string, policy: Policy, shownAs = file): Ex
   const longest = policy.late?.longestExtensionDays;
   return table.rows.flatMap((row) => {
     const student = row.get(...studentColumn);
-    if (student === '') throw InputError.at(shownAs, row.line, 'this row has no student_id.');
-    const until = readUntil(row, shownAs, policy, order);
+    if (student === '') throw InputError.at(table.file, row.line, 'this row has no student_id.');
+    const until = readUntil(row, table.file, policy, order);
     if (
       typeof until === 'number' &&
       longest !== undefined &&
@@ -70,13 +70,13 @@ export function readExtensions(file: string, policy: Policy, shownAs = file): Ex
     ) {
       const limit = `the longest extension is ${count(longest, 'day')} (longestExtensionDays in assignment.yaml)`;
       throw InputError.at(
-        shownAs,
+        table.file,
         row.line,
         `${limit}, and ${student} has more. Shorten it, or write "waive".`,
       );
     }
     return until === undefined
       ? []
-      : { file: shownAs, line: row.line, student, until, reason: row.get('reason') };
+      : { file: table.file, line: row.line, student, until, reason: row.get('reason') };
   });
 }

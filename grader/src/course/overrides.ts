@@ -21,7 +21,7 @@ export function readOverrides(file: string, assignment: Assignment, shownAs = fi
     shownAs,
   );
   return table.rows.map((row) => {
-    const refuse = (message: string): InputError => InputError.at(shownAs, row.line, message);
+    const refuse = (message: string): InputError => InputError.at(table.file, row.line, message);
     const [student, named, written] = [
       row.get(...studentColumn),
       row.get('criterion'),
@@ -43,6 +43,13 @@ export function readOverrides(file: string, assignment: Assignment, shownAs = fi
       throw refuse(`the marks for ${target.id} must be a number from 0 to ${most}, and not "${written}".`);
     }
     if (row.get('reason') === '') throw refuse('an override needs a reason. The student is shown it.');
-    return { file: shownAs, line: row.line, student, criterion: target.id, marks, reason: row.get('reason') };
+    return {
+      file: table.file,
+      line: row.line,
+      student,
+      criterion: target.id,
+      marks,
+      reason: row.get('reason'),
+    };
   });
 }

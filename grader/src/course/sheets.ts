@@ -1,9 +1,11 @@
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Assignment } from './assignment';
 import { entriesOf, isFile, isFolder } from '../basics/folders';
 import { InputError } from '../basics/input-error';
-import { readTable, type Row, type Table } from '../basics/table';
-import { listOf } from '../basics/words';
+import { parseTables, type Row, type Table } from '../basics/table';
+import { readBytes } from '../basics/text';
+import { count, listOf } from '../basics/words';
 
 /** What a table that an instructor brings may call its column of students. */
 export const studentColumn = ['student_id', 'id', 'student number', 'sid', 'username', 'student'];
@@ -51,9 +53,13 @@ function roleOf(row: Row, sheetName: string): SheetRow['role'] {
   return /^(y|yes|true)$/i.test(row.get('second_marking')) ? 'second' : 'first';
 }
 
-function rowsOf(table: Table, columns: readonly string[], { scheme, policy }: Assignment): SheetRow[] {
+function rowsOf(
+  table: Table,
+  sheetName: string,
+  columns: readonly string[],
+  { scheme, policy }: Assignment,
+): SheetRow[] {
   const { file } = table;
-  const sheetName = path.parse(file).name;
   const owner = policy.markers.find(
     (name) => name.toLowerCase() === sheetName.replace(/-\d+$/, '').toLowerCase(),
   );
@@ -83,11 +89,45 @@ function rowsOf(table: Table, columns: readonly string[], { scheme, policy }: As
   });
 }
 
-/** The sheets in a folder, or the one file. A spreadsheet's lock files are not sheets. */
+/** `marks.csv` has a column for each criterion, but it is no marker's. */
+function isOutputFolder(folder: string): boolean {
+  return existsSync(path.join(folder, 'results.json'));
+}
+
+function filesUnder(folder: string, ancestors: readonly string[]): string[] {
+  const real = realpathSync(folder);
+  if (ancestors.includes(real)) return [];
+  return entriesOf(folder)
+    .filter((name) => !name.startsWith('~$'))
+    .map((name) => path.join(folder, name))
+    .flatMap((entry) => {
+      if (!isFolder(entry)) return isFile(entry) ? [entry] : [];
+      return isOutputFolder(entry) ? [] : filesUnder(entry, [...ancestors, real]);
+    });
+}
+
+/** The files in a folder and the folders inside it, or the one file. A spreadsheet's lock files are left out. */
 export function sheetFiles(place: string): string[] {
-  if (!isFolder(place)) return [place];
-  const files = entriesOf(place).filter((name) => !name.startsWith('~$'));
-  return files.map((name) => path.join(place, name)).filter(isFile);
+  return isFolder(place) ? filesUnder(place, []) : [place];
+}
+
+function readSheetFile(file: string, shownAs: string, assignment: Assignment): Sheets {
+  const wanted = markedColumns(assignment);
+  const allowed = [...new Set([...wanted, ...(assignment.policy.interview.length > 0 ? ['interview'] : [])])];
+  const options = { required: [studentColumn], keepFaultyRows: true };
+  const { tables, passedOver } = parseTables(readBytes(file, shownAs), shownAs, options);
+  if (tables.length === 0 && /\.[ct]sv$/i.test(file)) throw passedOver[0];
+  const warnings = passedOver.map(({ message }) => `${message} No marks are taken from it.`);
+  const rows = tables.flatMap((table) => {
+    const columns = allowed.filter((column) => table.column(column) !== undefined);
+    if (columns.length === 0 && wanted.length > 0) {
+      warnings.push(
+        `${table.file}:${table.headerLine}: no column is called ${listOf(wanted, 'or')}, so this sheet gives no marks.`,
+      );
+    }
+    return rowsOf(table, path.parse(file).name, columns, assignment);
+  });
+  return { rows, warnings };
 }
 
 /** Reads markers' sheets. Nothing here judges a mark, so that one slip holds up only one student. */
@@ -96,28 +136,29 @@ export function readSheets(
   assignment: Assignment,
   shown: (file: string) => string,
 ): Sheets {
-  const wanted = markedColumns(assignment);
-  const allowed = [...new Set([...wanted, ...(assignment.policy.interview.length > 0 ? ['interview'] : [])])];
-  const warnings: string[] = [];
-  const rows = files.flatMap((file) => {
-    try {
-      if (/\.(xlsx?|xlsm|ods|numbers)$/i.test(file)) {
-        throw InputError.at(shown(file), undefined, 'a workbook is not read. Save the sheet as CSV.');
+  // A marker may send back their whole pack, which has a page for each student.
+  const pages = new Set(files.filter((file) => /\.html$/i.test(file) && isFile(file)));
+  const read = files
+    .filter((file) => !pages.has(file))
+    .map((file): Sheets => {
+      try {
+        return readSheetFile(file, shown(file), assignment);
+      } catch (error) {
+        // A sheet that cannot be read may hold a mark that disagrees with another, so nothing is marked without it.
+        if (!(error instanceof InputError) || /\.(csv|tsv|xls[xm])$/i.test(file) || !isFile(file))
+          throw error;
+        return { rows: [], warnings: [`${error.message} No marks are taken from it.`] };
       }
-      const table = readTable(file, { required: [studentColumn], keepFaultyRows: true }, shown(file));
-      const columns = allowed.filter((column) => table.column(column) !== undefined);
-      if (columns.length === 0 && wanted.length > 0) {
-        warnings.push(
-          `${table.file}:${table.headerLine}: no column is called ${listOf(wanted, 'or')}, so this sheet gives no marks.`,
-        );
-      }
-      return rowsOf(table, columns, assignment);
-    } catch (error) {
-      // A CSV that cannot be read may hold a mark that disagrees with another, so nothing is marked without it.
-      if (!(error instanceof InputError) || /\.(csv|tsv)$/i.test(file) || !isFile(file)) throw error;
-      warnings.push(error.message);
-      return [];
-    }
-  });
-  return { rows, warnings };
+    });
+  const [page] = pages;
+  const pageWarnings =
+    page === undefined
+      ? []
+      : [
+          `No marks are taken from ${count(pages.size, 'web page')} among the sheets, such as ${shown(page)}.`,
+        ];
+  return {
+    rows: read.flatMap(({ rows }) => rows),
+    warnings: [...read.flatMap(({ warnings }) => warnings), ...pageWarnings],
+  };
 }

@@ -2,7 +2,8 @@ import path from 'node:path';
 import type { Assignment } from '../course/assignment';
 import { csvText } from '../basics/csv-text';
 import { safeFileName } from '../basics/file-name';
-import { manualIds, markedColumns, type SheetRow } from '../course/sheets';
+import { isFolder } from '../basics/folders';
+import { manualIds, markedColumns, sheetFiles, type SheetRow } from '../course/sheets';
 import { compareText } from '../basics/words';
 import { writeOnce } from '../basics/write-file';
 import { hasEntries } from '../marking/gather-cases';
@@ -24,15 +25,23 @@ export interface Team {
   readonly isIssued: (row: SheetRow) => boolean;
 }
 
-/** Writes a sheet under a name that no file has yet, since a sheet that exists may have been typed in. */
+/**
+ * Writes a sheet under a name that no file has yet, since a sheet that exists may have been typed in. `Ann.xlsx`
+ * takes the name too: a new `Ann.csv` would be saved as a workbook over it.
+ */
 function issue(folder: string, stem: string, header: readonly string[], rows: string[][]): string[] {
   if (rows.length === 0) return [];
   const text = csvText([header, ...rows.sort((a, b) => compareText(a[0], b[0]))]);
   // Excel reads a file as UTF-8 only if it starts with a byte-order mark.
   const content = /[^\t-~]/.test(text) ? `\uFEFF${text}` : text;
+  const key = (name: string): string => name.normalize('NFC').toLowerCase();
+  const taken = new Set(
+    (isFolder(folder) ? sheetFiles(folder) : []).map((file) => key(path.parse(file).name)),
+  );
   for (let number = 1; ; number++) {
-    const file = path.join(folder, `${safeFileName(stem)}${number === 1 ? '' : `-${number}`}.csv`);
-    if (writeOnce(file, content)) return [file];
+    const name = `${safeFileName(stem)}${number === 1 ? '' : `-${number}`}`;
+    const file = path.join(folder, `${name}.csv`);
+    if (!taken.has(key(name)) && writeOnce(file, content)) return [file];
   }
 }
 

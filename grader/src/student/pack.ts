@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isStub, routinesOf } from '../authoring/declarations';
-import { zipOf } from '../authoring/zip';
+import { zipOf } from '../basics/zip-bytes';
 import { refusedImports } from '../checks/shared/compiling/refused-imports';
 import { parse, readWithinLimits, syntaxErrors } from '../checks/shared/static/syntax-tree';
 import { entriesOf, isFile } from '../basics/folders';

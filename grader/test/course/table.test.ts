@@ -59,7 +59,7 @@ test.each([
   ['student_id,design\na,7,5\n', 'sheet.csv:2: this row has more cells than the header'],
   ['student_id,design\na,1\nb,"2\nc,3\n', 'sheet.csv:3: a quotation mark opens a cell'],
   ['student_id,design,Design\na,1,2\n', 'sheet.csv:1: two columns are called "design"'],
-  ['PK\x03\x04rest', 'Save the sheet as CSV'],
+  ['PK\x03\x04rest', 'Save it as .xlsx or CSV'],
   ['\n\n', 'the file has no rows'],
 ])('a table that cannot be trusted is refused with the cause: %j', (content, message) => {
   expect(() => meaning(content)).toThrow(message);

@@ -10,7 +10,7 @@ import { applyVariants } from '../../course/variants';
 import { briefOf } from '../brief';
 import { withMarking } from '../marking-section';
 import { isEditable, listFiles } from '../raw-files';
-import type { Contents } from '../zip';
+import type { Contents } from '../../basics/zip-bytes';
 import { findLeaks } from './leaks';
 import { projectFiles } from './project-files';
 import { relinkSpec } from './spec-links';

@@ -9,7 +9,7 @@ import { selectedBlocks } from '../../course/scheme';
 import { decodeText } from '../../basics/text';
 import { essenceOf, findWord, type Routine, routinesOf } from '../declarations';
 import { listFiles } from '../raw-files';
-import type { Contents } from '../zip';
+import type { Contents } from '../../basics/zip-bytes';
 
 /** Code shorter than this, without its spaces, turns up by chance. A helper's name is no clue, so it needs more. */
 const SHORTEST_EXPORT = 40;

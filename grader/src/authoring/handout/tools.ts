@@ -10,9 +10,7 @@ import { readText } from '../../basics/text';
 const FOLDERS = ['basics', 'course', 'sandbox', 'boundary', 'runtimes', 'checks', 'runner', 'student']
   .map((room) => `grader/src/${room}/`)
   .concat('starter/shared/');
-const FILES = ['brief.ts', 'declarations.ts', 'zip.ts']
-  .map((name) => `grader/src/authoring/${name}`)
-  .concat('LICENSE');
+const FILES = ['brief.ts', 'declarations.ts'].map((name) => `grader/src/authoring/${name}`).concat('LICENSE');
 
 const ALWAYS_NEEDED = ['jest', 'ts-jest', 'tsx', 'typescript', '@types/jest', '@types/node'];
 /** The queue loads only when an instructor asks for it. */

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { isFile, isFolder } from '../../basics/folders';
 import { InputError } from '../../basics/input-error';
 import { writeAtomically } from '../../basics/write-file';
-import { type Contents, zipOf } from '../zip';
+import { type Contents, zipOf } from '../../basics/zip-bytes';
 
 /** Lists what was written, so that a later run can tell an old handout from someone's work. */
 const MANIFEST = '.playmark/written.json';

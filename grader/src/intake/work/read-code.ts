@@ -45,8 +45,7 @@ export async function readCode(placed: readonly Placed[], expected: Expected): P
     }
     kept.set(path.toLowerCase(), { path, text, found });
     if (path !== given) renamed.push(`${given} as ${path}`);
-    if (encoding !== 'utf-8')
-      recoded.push(`${path} from ${encoding === 'windows-1252' ? 'Windows-1252' : 'UTF-16'}`);
+    if (encoding !== 'UTF-8') recoded.push(`${path} from ${encoding}`);
   }
 
   const notes = [

@@ -13,6 +13,7 @@ const PLAYMARK = [
   'LICENSE',
   'bin',
   'grader/src',
+  'starter/shared',
 ];
 const DEEPEST = 20;
 
