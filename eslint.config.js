@@ -42,7 +42,7 @@ const oneWayImports = rooms.slice(0, -1).map((room, index) => ({
 
 module.exports = defineConfig(
   // Sample submissions are wrong on purpose, and reports/ is output.
-  { ignores: ['data/sample-class/', 'reports/', 'handouts/', 'coverage/'] },
+  { ignores: ['data/sample-class/', 'reports/', 'handouts/', 'coverage/', 'dist/'] },
   js.configs.recommended,
   {
     files: ['**/*.js'],

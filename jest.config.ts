@@ -6,14 +6,8 @@ const config: Config = {
   roots: ['<rootDir>/grader', '<rootDir>/solution'],
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['/node_modules/', '/fixtures/'],
-  transform: {
-    '\\.ts$': ['ts-jest', { diagnostics: false }],
-    // Dolos is published only as ES modules, which Jest cannot require.
-    'dolos-core.*\\.js$': [
-      'ts-jest',
-      { diagnostics: false, tsconfig: { allowJs: true, module: 'commonjs' } },
-    ],
-  },
+  // Dolos is published only as ES modules, which Jest cannot require.
+  transform: { '(\\.ts|dolos-core.*\\.js)$': '<rootDir>/scripts/jest-transformer.js' },
   transformIgnorePatterns: ['/node_modules/(?!@dodona/dolos-core/)'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   testTimeout: 240_000,

@@ -119,9 +119,8 @@ async function main([first, ...rest]: string[]): Promise<void> {
     try {
       await writeClass(folder, Number(size));
       for (const run of ['first', 'unchanged']) {
-        const loader = path.join(kitFolder, 'grader', 'src', 'course', 'load-typescript.js');
         table[`${size}, ${run}`] = JSON.parse(
-          execFileSync(process.execPath, ['--require', loader, __filename, '--measure', folder], {
+          execFileSync(process.execPath, [...process.execArgv, __filename, '--measure', folder], {
             encoding: 'utf8',
           }),
         );

@@ -38,7 +38,9 @@ export function loadGame(files: Files, folder: string, loadSource?: (file: strin
     if (file !== undefined)
       return file.startsWith('src/') && loadSource ? loadSource(file) : modules.load(file);
     const inShared = /\/shared(?:\/(.*))?$/.exec(request);
-    if (inShared !== null) return inShared[1] ? require(`./${inShared[1]}`) : shared;
+    // The ending tells esbuild which files to put in a build.
+    if (inShared !== null)
+      return inShared[1] ? require(`./${inShared[1].replace(/\.[jt]s$/, '')}.ts`) : shared;
     /* eslint-enable @typescript-eslint/no-require-imports */
     throw new PlayError(`${path.join(folder, from)}: there is no "${request}" to import.`);
   };

@@ -1,36 +1,34 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../basics/input-error';
 import { terminalSafe } from '../basics/terminal-text';
+import { kitFolder } from '../course/course-folder';
 
-/** In the order of the help. Each is a file here that exports `register`. A handout carries only some. */
-const commands = [
-  'grade',
-  'explain',
-  'release',
-  'play',
-  'check',
-  'verify',
-  'new',
-  'specs',
-  'handout',
-  'export',
-  'worker',
-];
+/** In the order of the help. Each is a file here that exports `register`. */
+const commands: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  grade: () => import('./grade'),
+  explain: () => import('./explain'),
+  release: () => import('./release'),
+  play: () => import('./play'),
+  check: () => import('./check'),
+  verify: () => import('./verify'),
+  new: () => import('./new'),
+  specs: () => import('./specs'),
+  handout: () => import('./handout'),
+  export: () => import('./export'),
+  worker: () => import('./worker'),
+};
 
-function buildProgram(typed: string | undefined): Command {
-  const manifest = readFileSync(path.join(__dirname, '..', '..', '..', 'package.json'), 'utf8');
+async function buildProgram(typed: string | undefined): Promise<Command> {
+  const manifest = readFileSync(path.join(kitFolder, 'package.json'), 'utf8');
   const program = new Command('playmark')
     .description('A course kit of terminal games, and an autograder whose marks can be trusted.')
     .version((JSON.parse(manifest) as { version?: string }).version ?? 'unknown')
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride();
-  const present = commands.filter((name) => existsSync(path.join(__dirname, `${name}.ts`)));
-  const needed = typed !== undefined && present.includes(typed) ? [typed] : present;
-  const load = createRequire(__filename) as (file: string) => { register(program: Command): void };
-  for (const name of needed) load(`./${name}.ts`).register(program);
+  const needed = typed !== undefined && Object.hasOwn(commands, typed) ? [typed] : Object.keys(commands);
+  for (const name of needed) (await commands[name]()).register(program);
   return program;
 }
 
@@ -52,7 +50,7 @@ async function main(): Promise<void> {
     if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error;
   });
   try {
-    await buildProgram(process.argv[2]).parseAsync();
+    await (await buildProgram(process.argv[2])).parseAsync();
   } catch (error) {
     process.exitCode = report(error);
   }

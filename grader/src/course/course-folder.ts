@@ -1,8 +1,9 @@
 import path from 'node:path';
+import { buildFolder } from '../basics/built';
 import { entriesOf, isFile } from '../basics/folders';
 
 /** The course that comes with Playmark, wherever it is installed. */
-export const kitFolder = path.resolve(__dirname, '..', '..', '..');
+export const kitFolder = path.resolve(buildFolder, '..', '..');
 
 export function listAssignments(courseDir: string): string[] {
   const specs = path.join(courseDir, 'specs');

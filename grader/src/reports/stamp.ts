@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
-import path from 'node:path';
-import { entriesOf, isFile } from '../basics/folders';
+import { statSync } from 'node:fs';
+import { buildDigest } from '../basics/built';
+import { isFile } from '../basics/folders';
 import { fingerprint } from '../basics/file-name';
 import { writeAtomically } from '../basics/write-file';
 import { readRange } from '../intake/archives/disk';
@@ -11,12 +10,7 @@ import { readRange } from '../intake/archives/disk';
  * So a regrade makes only the files that would change.
  */
 export function stamper(common: unknown): (inputs: unknown) => string {
-  const base = createHash('sha256').update(JSON.stringify(common));
-  for (const folder of ['.', 'feedback', 'html', 'tutors'].map((name) => path.join(__dirname, name))) {
-    const sources = entriesOf(folder).map((name) => path.join(folder, name));
-    for (const source of sources.filter(isFile)) base.update(readFileSync(source));
-  }
-  const digest = base.digest('hex');
+  const digest = fingerprint([buildDigest(), common]);
   return (inputs) => fingerprint([digest, inputs]);
 }
 

@@ -1,5 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import path from 'node:path';
+import { builtPath } from '../basics/built';
 import type { Job, JobResult } from '../checks/job';
 import type { Materials } from '../course/assignment';
 import { OPTIMISE_LATE } from '../sandbox/launch';
@@ -29,7 +29,7 @@ export class WorkerProcess {
   private lastWords = '';
 
   constructor(layers: Layers) {
-    this.child = fork(path.join(__dirname, 'worker-entry.js'), [JSON.stringify(layers)], {
+    this.child = fork(builtPath('worker.js'), [JSON.stringify(layers)], {
       execArgv: ['--max-old-space-size=1536', '--max-semi-space-size=32', ...OPTIMISE_LATE],
       // Jest's messages are stored, so they must not depend on the instructor's terminal.
       env: { ...process.env, FORCE_COLOR: '0', TZ: 'UTC' },

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import path from 'node:path';
-import { bundle } from '../sandbox/bundle';
+import { builtText } from '../basics/built';
 import { Confined, Ended } from '../sandbox/confined';
 import { launchFor } from '../sandbox/launch';
 import type { Layers } from '../sandbox/layers';
@@ -42,28 +41,13 @@ export function defers(modules: readonly Script[]): boolean {
   return modules.some(({ text }) => /async|then|promis|queueMicrotask|nextTick|"(node:)?events"/i.test(text));
 }
 
-const shim = (name: string): string => path.join(__dirname, 'tester', 'shims', `${name}.ts`);
-const ENTRIES = { subject: 'subject/serve.ts', tester: 'tester/main.ts' };
-export type RuntimeName = keyof typeof ENTRIES;
+/** Each is a target in scripts/build/targets.js. */
+export type RuntimeName = 'subject' | 'tester';
 const runtimes = new Map<RuntimeName, Script>();
 
 function runtimeScript(name: RuntimeName): Script {
   if (!runtimes.has(name)) {
-    const code = bundle(path.join(__dirname, ENTRIES[name]), {
-      globalName: 'runtime',
-      platform: 'neutral',
-      mainFields: ['main'],
-      conditions: ['require'],
-      define: { 'process.env.NODE_ENV': '"production"' },
-      alias: {
-        chalk: shim('chalk'),
-        'ansi-styles': shim('chalk'),
-        'node:util': shim('node'),
-        path: shim('node'),
-        'jest-util': shim('jest-util'),
-        'jest-message-util': shim('jest-message-util'),
-      },
-    });
+    const code = builtText(`${name}.js`);
     runtimes.set(name, script('playmark', `(() => {\n${code}\nreturn runtime.start })()`));
   }
   return runtimes.get(name) as Script;
@@ -81,7 +65,7 @@ export class SubjectProcess extends Confined {
   private readonly sent = new Set<string>();
 
   constructor(layers: Layers, memoryMb: number) {
-    super(launchFor(layers, bundle(path.join(__dirname, 'subject', 'outer.ts')), memoryMb));
+    super(launchFor(layers, builtText('outer.js'), memoryMb));
   }
 
   /**

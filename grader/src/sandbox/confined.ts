@@ -1,6 +1,5 @@
-import path from 'node:path';
 import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads';
-import { bundle } from './bundle';
+import { builtText } from '../basics/built';
 import { Cell, CELL_COUNT, ENDINGS, RELAYED, type Ending, type StartOrder } from './control';
 import { descriptorSource, frameReader, toFrame, writeAll, type ByteSource, type Received } from './frames';
 import type { Launch } from './launch';
@@ -22,7 +21,7 @@ let watchdog: Worker | undefined;
 
 function theWatchdog(): Worker {
   if (watchdog === undefined) {
-    watchdog = new Worker(bundle(path.join(__dirname, 'watchdog.ts')), { eval: true, execArgv: [] });
+    watchdog = new Worker(builtText('watchdog.js'), { eval: true, execArgv: [] });
     watchdog.unref();
   }
   return watchdog;

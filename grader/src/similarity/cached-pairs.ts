@@ -1,12 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { buildDigest } from '../basics/built';
 import type { Files } from '../basics/files';
 import { writeAtomically } from '../basics/write-file';
 import type { Pair, Party } from './similarity';
-
-/** The code that decides the pairs is part of the key, so no release reads another's results. */
-const METHOD = ['tokens.ts', 'fingerprints.ts', 'neighbours.ts', 'find-pairs.ts', 'similarity.ts'];
 
 /** An unchanged class gets its pairs from the last run, without loading TypeScript. */
 export function cachedPairs(
@@ -21,8 +19,8 @@ export function cachedPairs(
   };
   if (cacheFolder === undefined) return find();
 
-  const inputs = createHash('sha256').update(JSON.stringify(starter));
-  for (const source of METHOD) inputs.update(readFileSync(path.join(__dirname, source)));
+  // The build's digest covers the versions of TypeScript and Dolos too, so no release reads another's results.
+  const inputs = createHash('sha256').update(JSON.stringify([buildDigest(), starter]));
   for (const { kind, files } of parties) inputs.update(JSON.stringify([kind, files]));
   // The seal covers the results too, so a damaged file is worked out again.
   const sealOf = (body: string): string => inputs.copy().update(body).digest('hex');

@@ -1,5 +1,6 @@
-// The commands of a handout. There this file is under .playmark/, in the student's project.
+// The commands of a handout. It is built into .playmark/tools/, in the student's project.
 import path from 'node:path';
+import { buildFolder } from '../basics/built';
 import { readTree } from '../basics/folders';
 import { InputError } from '../basics/input-error';
 import { terminalSafe } from '../basics/terminal-text';
@@ -30,7 +31,7 @@ async function play(project: StudentProject, args: string[]): Promise<void> {
 }
 
 async function run(command: string | undefined, args: string[]): Promise<void> {
-  const project = openHandout(path.resolve(__dirname, '..', '..', '..', '..'));
+  const project = openHandout(path.resolve(buildFolder, '..', '..'));
   if (command === 'play') return play(project, args);
   const stray = args.find(
     (arg) => command !== 'check' || !['--watch', '--hint', project.brief.id].includes(arg),

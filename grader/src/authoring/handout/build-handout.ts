@@ -89,7 +89,7 @@ export function buildHandout(assignment: Assignment): Contents {
     if (documents.some((name) => place === `${name}.md`)) contents.set(`.playmark/templates/${place}`, bytes);
   }
   const tools = toolFiles();
-  const packages = packagesFor([...Object.values(tools), ...Object.values(materials.starter)]);
+  const packages = packagesFor(Object.values(materials.starter));
   const generated = {
     ...Object.fromEntries(Object.entries(tools).map(([file, text]) => [`.playmark/${file}`, text])),
     ...projectFiles(briefOf(assignment), packages),

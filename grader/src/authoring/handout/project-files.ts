@@ -10,13 +10,12 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(2);
 }
 try {
-  require.resolve('tsx/cjs');
-} catch {
-  console.error('The tools are not installed yet. Run: npm install');
+  require('./pins.js').requirePins(require('node:path').dirname(__dirname), require('./pins.json'));
+} catch (error) {
+  console.error('The tools are not installed yet. ' + error.message);
   process.exit(2);
 }
-require('./grader/src/course/load-typescript.js');
-require('./grader/src/student/handout-main.ts');
+require('./tools/student.js');
 `;
 
 const JEST_CONFIG = String.raw`module.exports = {
@@ -76,6 +75,6 @@ export function projectFiles(brief: Brief, packages: Record<string, string>): Re
     '.gitignore': 'node_modules/\ncoverage/\n*-submission.zip\n',
     '.playmark/run.js': RUN,
     '.playmark/brief.json': json(brief),
-    '.playmark/tsconfig.json': json({ compilerOptions: TYPESCRIPT_OPTIONS, include: ['grader', 'starter'] }),
+    '.playmark/pins.json': json(packages),
   };
 }

@@ -1,30 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { kitFolder } from '../../course/course-folder';
-import { isFile, readTree } from '../../basics/folders';
+import { buildRecord, builtText } from '../../basics/built';
 import type { Files } from '../../basics/files';
-import { readText } from '../../basics/text';
+import { isFile } from '../../basics/folders';
+import { kitFolder } from '../../course/course-folder';
 
-/** Whole folders, because the examiner finds its workers by path and not by import. */
-const FOLDERS = ['basics', 'course', 'sandbox', 'boundary', 'runtimes', 'checks', 'runner', 'student']
-  .map((room) => `grader/src/${room}/`)
-  .concat('starter/shared/');
-const FILES = ['brief.ts', 'declarations.ts'].map((name) => `grader/src/authoring/${name}`).concat('LICENSE');
+/** `npm test` needs the first two. The tools look the others up by name, so the build cannot see them. */
+const NOT_IMPORTED = ['jest', 'ts-jest', '@jest/globals', '@types/jest', '@types/node', 'c8'];
 
-const ALWAYS_NEEDED = ['jest', 'ts-jest', 'tsx', 'typescript', '@types/jest', '@types/node'];
-/** The queue loads only when an instructor asks for it. */
-const NEVER_NEEDED = ['bullmq'];
-
-/** The part of Playmark that a handout carries, by its path in the kit. */
+/** The part of Playmark that a handout carries, by its path in .playmark/. */
 export function toolFiles(): Files {
-  const inFolders = FOLDERS.flatMap((folder) =>
-    Object.entries(readTree(path.join(kitFolder, folder))).map(([file, text]) => [folder + file, text]),
-  );
-  return Object.fromEntries([
-    ...inFolders,
-    ...FILES.map((file) => [file, readText(path.join(kitFolder, file))]),
-  ]);
+  return {
+    ...Object.fromEntries(buildRecord().handout.files.map((file) => [`tools/${file}`, builtText(file)])),
+    'pins.js': readFileSync(path.join(kitFolder, 'scripts', 'build', 'pins.js'), 'utf8'),
+  };
 }
 
 interface Manifest {
@@ -34,9 +24,10 @@ interface Manifest {
 
 const readManifest = (file: string): Manifest => JSON.parse(readFileSync(file, 'utf8')) as Manifest;
 
-/** The kit's packages that this code names, at the very versions that will mark the work. */
+/** The kit's packages that the tools use or this code names, at the very versions that will mark the work. */
 export function packagesFor(code: readonly string[]): Record<string, string> {
   const manifest = path.join(kitFolder, 'package.json');
+  const forTools = [...buildRecord().handout.packages, ...NOT_IMPORTED];
   const isNamed = (name: string): boolean =>
     code.some((text) => text.includes(`'${name}'`) || text.includes(`'${name}/`));
   const installed = (name: string): string | undefined =>
@@ -45,7 +36,7 @@ export function packagesFor(code: readonly string[]): Record<string, string> {
       .find(isFile);
   return Object.fromEntries(
     Object.entries(readManifest(manifest).dependencies)
-      .filter(([name]) => ALWAYS_NEEDED.includes(name) || (isNamed(name) && !NEVER_NEEDED.includes(name)))
+      .filter(([name]) => forTools.includes(name) || isNamed(name))
       .map(([name, range]) => {
         const file = installed(name);
         return [name, file === undefined ? range : readManifest(file).version];

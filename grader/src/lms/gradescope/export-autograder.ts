@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { buildFolder, builtText } from '../../basics/built';
 import type { Assignment } from '../../course/assignment';
 import { kitFolder } from '../../course/course-folder';
 import { entriesOf, isFile, isFolder } from '../../basics/folders';
@@ -14,6 +15,8 @@ const PLAYMARK = [
   'bin',
   'grader/src',
   'starter/shared',
+  'scripts/build',
+  `dist/${path.basename(buildFolder)}`,
 ];
 const DEEPEST = 20;
 
@@ -30,8 +33,7 @@ export function autograderZip({ id, materials }: Assignment): Promise<Buffer> {
   const scripts = ['setup.sh', 'run_autograder'].map((name) => ({
     path: name,
     executable: true,
-    // A checkout on Windows may have CRLF, which Bash cannot run.
-    content: () => readFileSync(path.join(__dirname, name), 'utf8').replaceAll('\r', ''),
+    content: () => builtText(`lms/gradescope/${name}`),
   }));
   return zipBytes([
     ...scripts,

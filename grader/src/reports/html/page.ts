@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
+import { builtText } from '../../basics/built';
 import { html, Html, type Content } from './html';
 
 export interface PageParts {
@@ -15,12 +14,10 @@ export interface PageParts {
   readonly interactive?: boolean;
 }
 
-function asset(name: string): string {
-  return readFileSync(path.join(__dirname, name), 'utf8').replaceAll('\r', '');
-}
-
-const style = new Html(`<style>${asset('page.css').replace(/\/\*.*?\*\/|\n\s*/gs, ' ')}</style>`);
-const script = asset('tables.browser.js');
+const style = new Html(
+  `<style>${builtText('reports/html/page.css').replace(/\/\*.*?\*\/|\n\s*/gs, ' ')}</style>`,
+);
+const script = builtText('reports/html/tables.browser.js');
 const scriptHash = createHash('sha256').update(script).digest('base64');
 
 /** A whole page in one file. Its policy lets it load nothing, and run no script but Playmark's own. */

@@ -1,2 +1,0 @@
-require('../../course/load-typescript.js');
-process.exitCode = require('./autograde').autograde(process.argv[2]);

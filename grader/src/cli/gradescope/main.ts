@@ -1,0 +1,3 @@
+import { autograde } from './autograde';
+
+process.exitCode = autograde(process.argv[2]);

@@ -1,2 +1,0 @@
-require('../course/load-typescript.js');
-require('./worker');

@@ -1,0 +1,51 @@
+// What is built. A target becomes `<name>.js`, which the code finds with `builtPath` or `builtText`.
+
+/** Runs on Node, and loads its packages from node_modules when it first needs them. */
+const program = {
+  platform: 'node',
+  format: 'cjs',
+  packages: 'external',
+  supported: { 'dynamic-import': false },
+  keepNames: true,
+  sourcemap: 'linked',
+  sourcesContent: false,
+};
+
+/** One piece of text, for a thread or a sandbox that may read no files. */
+const script = { platform: 'node', format: 'iife', minifyWhitespace: true };
+
+const shim = (name) => `./grader/src/runtimes/tester/shims/${name}.ts`;
+
+/** Runs in a sandbox's bare context, which has nothing of Node. It exports `start`. */
+const runtime = {
+  ...script,
+  platform: 'neutral',
+  globalName: 'runtime',
+  mainFields: ['main'],
+  conditions: ['require'],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  alias: {
+    chalk: shim('chalk'),
+    'ansi-styles': shim('chalk'),
+    'node:util': shim('node'),
+    path: shim('node'),
+    'jest-util': shim('jest-util'),
+    'jest-message-util': shim('jest-message-util'),
+  },
+};
+
+/**
+ * `entry` is under grader/src, and `options` are esbuild's. A handout carries the targets with `handout`.
+ * `without` matches lazy imports that the target never makes, so that their code and packages are left out.
+ */
+module.exports = {
+  cli: { entry: 'cli/main.ts', options: program },
+  library: { entry: 'app/index.ts', options: program },
+  gradescope: { entry: 'cli/gradescope/main.ts', options: program },
+  student: { entry: 'student/handout-main.ts', options: program, handout: true, without: /\/queue\// },
+  worker: { entry: 'runner/worker.ts', options: program, handout: true },
+  watchdog: { entry: 'sandbox/watchdog.ts', options: script, handout: true },
+  outer: { entry: 'runtimes/subject/outer.ts', options: script, handout: true },
+  subject: { entry: 'runtimes/subject/serve.ts', options: runtime, handout: true },
+  tester: { entry: 'runtimes/tester/main.ts', options: runtime, handout: true },
+};
