@@ -1,1 +1,10 @@
+// The public library. docs/library.md says what it promises.
+export { grade } from './grade';
+export type { GradeOptions, GradeProgress } from './grading/grade-options';
+export type { GradeResult } from './grading/grade-result';
+export { verify, type Verified, type VerifyOptions, type VerifyResult } from './verify';
+export { handout, type HandoutOptions, type HandoutResult } from './handout';
+export { release, type ReleaseOptions, type ReleaseResult } from './release';
+export { explain, type ExplainOptions, type ExplainResult } from './explain';
+export type { StudentMark } from './student-mark';
 export { InputError } from '../basics/input-error';

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { courseFolder, shownPath } from './paths';
+import { courseFolder } from '../app/folders';
+import { shownPath } from '../basics/paths';
 
 export function register(program: Command): void {
   program

@@ -1,5 +1,7 @@
+import path from 'node:path';
 import { Argument, type Command } from 'commander';
-import { courseFolder, shownPath, typedPath } from './paths';
+import { courseFolder } from '../app/folders';
+import { shownPath } from '../basics/paths';
 
 export function register(program: Command): void {
   program
@@ -14,7 +16,7 @@ export function register(program: Command): void {
       const { writeAtomically } = await import('../basics/write-file');
       const { autograderZip } = await import('../lms/gradescope/export-autograder');
       const assignment = loadAssignment(courseFolder(options.course), id);
-      const file = typedPath(options.out ?? `reports/${id}-gradescope.zip`);
+      const file = path.resolve(options.out ?? `reports/${id}-gradescope.zip`);
       writeAtomically(file, await autograderZip(assignment));
 
       const automatic = assignment.scheme.reduce(

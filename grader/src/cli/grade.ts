@@ -1,6 +1,16 @@
 import type { Command } from 'commander';
-import type { GradeOptions } from '../app/grading/grade-options';
+import type { GradeOptions, GradeResult } from '../app';
+import { InputError } from '../basics/input-error';
+import { untilInterrupted } from './interruption';
 import { wholeNumber } from './options';
+import { progressView } from './progress-view';
+import { summaryOf } from './summary';
+
+export function exitStatus({ students, failures }: GradeResult): number {
+  if (failures.some((error) => error instanceof InputError)) return 2;
+  const isUnmarked = students.some(({ kept, status }) => !kept && (status === 'error' || status === 'unreadable'));
+  return isUnmarked || failures.length > 0 ? 1 : 0;
+}
 
 function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -30,11 +40,10 @@ export function register(program: Command): void {
     .option('--queue <redis-url>', 'send the work to `playmark worker` processes')
     .option('--require-sandbox', 'refuse to run without bubblewrap')
     .action(async (submissions: string | undefined, options: GradeOptions) => {
-      const { gradeClass } = await import('../app/grading/grade-class');
-      const { openExaminer } = await import('../runner/open-examiner');
-      process.exitCode = await gradeClass(
-        { ...options, submissions },
-        { openExaminer, output: process.stdout },
-      );
+      const { grade } = await import('../app/grade');
+      const onProgress = progressView(process.stdout);
+      const result = await untilInterrupted((signal) => grade({ ...options, submissions, signal, onProgress }));
+      process.stdout.write(summaryOf(result));
+      process.exitCode = exitStatus(result);
     });
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { courseFolder, shownPath, typedPath } from './paths';
+import type { HandoutOptions } from '../app';
+import { shownPath } from '../basics/paths';
 
 export function register(program: Command): void {
   program
@@ -8,17 +9,12 @@ export function register(program: Command): void {
     .argument('<ID>', 'the assignment')
     .option('--course <DIR>', 'the course folder')
     .option('--out <DIR>', 'where to write it, with DIR.zip beside it (default: handouts/ID)')
-    .action(async (id: string, options: { course?: string; out?: string }) => {
-      const { loadAssignment } = await import('../checks/load-assignment');
-      const assignment = loadAssignment(courseFolder(options.course), id);
-      const { buildHandout } = await import('../authoring/handout/build-handout');
-      const { writeHandout } = await import('../authoring/handout/write-handout');
-      const folder = typedPath(options.out ?? `handouts/${id}`);
-      const zip = await writeHandout(buildHandout(assignment), folder);
-      const variants =
-        assignment.variants.length > 0 ? `, with the variants ${assignment.variants.join(', ')}` : '';
+    .action(async (assignment: string, options: HandoutOptions) => {
+      const { handout } = await import('../app/handout');
+      const { folder, zip, variants } = await handout({ ...options, assignment });
+      const switchedOn = variants.length > 0 ? `, with the variants ${variants.join(', ')}` : '';
       console.log(
-        `Wrote ${shownPath(folder)}${variants}. A scan found nothing of the solution or the hidden suites in it.`,
+        `Wrote ${shownPath(folder)}${switchedOn}. A scan found nothing of the solution or the hidden suites in it.`,
       );
       console.log(
         `Give students ${shownPath(zip)}. They unzip it, and run npm install and then npm run check.`,

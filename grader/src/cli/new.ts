@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { shownPath, typedPath } from './paths';
+import { shownPath } from '../basics/paths';
 
 export function register(program: Command): void {
   program
@@ -11,7 +11,7 @@ export function register(program: Command): void {
     .option('--from <ID>', "copy one of the kit's assignments")
     .action(async (id: string, options: { course?: string; from?: string }) => {
       const { newAssignment } = await import('../authoring/new-assignment');
-      const course = typedPath(options.course ?? '.');
+      const course = path.resolve(options.course ?? '.');
       newAssignment(course, id, options.from);
       console.log(`Made ${id}:`);
       for (const top of ['specs', 'starter', 'solution', 'grader/suites']) {

@@ -1,6 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { kitFolder, listAssignments } from '../course/course-folder';
 
 /** Where the person typed the command. `npm run` moves to the package's folder, and leaves this behind. */
 export function typedIn(): string {
@@ -15,16 +14,4 @@ export function typedIn(): string {
 
 export function typedPath(file: string): string {
   return path.resolve(typedIn(), file);
-}
-
-/** The folder that `--course` names; or else the one that the person is in, if it is a course; or else the kit. */
-export function courseFolder(option: string | undefined): string {
-  if (option !== undefined) return typedPath(option);
-  return listAssignments(typedIn()).length > 0 ? typedIn() : kitFolder;
-}
-
-/** A path as the person would type it. */
-export function shownPath(file: string): string {
-  const relative = path.relative(typedIn(), file);
-  return relative.startsWith('..') ? file : relative || '.';
 }

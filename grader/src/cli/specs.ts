@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { courseFolder } from './paths';
+import { courseFolder } from '../app/folders';
 
 export function register(program: Command): void {
   program

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import type { Assignment } from '../course/assignment';
+import { isFile } from '../basics/folders';
+import { shownPath } from '../basics/paths';
 import { InputError } from '../basics/input-error';
 import { writeInParts } from '../basics/write-file';
 import type { Layers } from '../sandbox/layers';
@@ -94,4 +96,11 @@ export function readResults(file: string, visit: (student: StudentResult) => voi
     if (error instanceof InputError) throw error;
     return undefined;
   }
+}
+
+export function requireResults(file: string, visit: (student: StudentResult) => void): ResultsHead {
+  const head = readResults(file, visit);
+  if (head !== undefined) return head;
+  const why = isFile(file) ? 'the file is damaged' : 'there is no such file';
+  throw InputError.at(shownPath(file), undefined, `${why}. Run grade to make it.`);
 }

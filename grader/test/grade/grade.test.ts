@@ -1,60 +1,17 @@
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { explain } from '../../src/cli/explain';
-import { gradeClass } from '../../src/app/grading/grade-class';
-import type { GradeOptions } from '../../src/app/grading/grade-options';
-import { release } from '../../src/cli/release';
-import type { Examiner, ExaminerOptions } from '../../src/runner/examiner';
-import { openExaminer } from '../../src/runner/open-examiner';
-import { schemeFile, schemeHeader, settingsFile, solution, stubs, tinyCourse } from '../course/tiny-course';
+import { explain, release } from '../../src/app';
+import type { Examiner } from '../../src/runner/examiner';
+import { schemeFile, schemeHeader, settingsFile, solution, stubs } from '../course/tiny-course';
 import { scratchFolder, writeFiles } from '../support/scratch';
+import { classOf, noNegatives, real, withDesign } from './class-of';
 import { columnOf, filesUnder, readCsv, textOf } from './reports';
 
-const noNegatives = solution.replace('a + b', 'Math.abs(a + b)');
 const echoing = solution.replace(
   'return word.toUpperCase();',
   'console.log(word);\n  throw new Error(word);',
 );
-const withDesign = { [schemeFile]: `${schemeHeader}all,Works,tests,80\ndesign,Design,manual,20\n` };
 
-/** One real examiner, with its cache, serves every run, since starting one is most of the cost. */
-let real: Examiner;
-beforeAll(async () => (real = await openExaminer({ jobs: 1, cacheFolder: scratchFolder() })));
-afterAll(() => real.close());
-
-function classOf(work: Record<string, string>, courseFiles: Record<string, string> = {}) {
-  const [course, submissions, home] = [tinyCourse(courseFiles), scratchFolder(), scratchFolder()];
-  const out = path.join(home, 'out');
-  const handIn = (id: string, text: string) => writeFiles(submissions, { [`${id}/src/sums.ts`]: text });
-  Object.entries(work).forEach(([id, text]) => handIn(id, text));
-  const seen = { examined: 0, options: {} as ExaminerOptions };
-
-  async function grade(
-    options: GradeOptions = {},
-    examine: Examiner['examine'] = (...job) => real.examine(...job),
-    isTTY = false,
-  ) {
-    let printed = '';
-    const status = await gradeClass(
-      { course, submissions, out, ...options },
-      {
-        output: { isTTY, write: (text) => (printed += text) },
-        openExaminer: async (examinerOptions) => {
-          seen.options = examinerOptions;
-          return {
-            layers: real.layers,
-            survey: (materials) => real.survey(materials),
-            examine: (...job) => (seen.examined++, examine(...job)),
-            close: async () => undefined,
-          };
-        },
-      },
-    );
-    return { status, printed };
-  }
-  const table = (name: string, text: string) => (writeFiles(home, { [name]: text }), path.join(home, name));
-  return { course, submissions, out, seen, grade, handIn, table };
-}
 
 test('a class gets marks, feedback, results and a summary', async () => {
   const { grade, out, table } = classOf({ cy: stubs, ann: solution, bo: noNegatives });
@@ -92,7 +49,7 @@ test('code that echoes a hidden input gets it into nothing that a student is sen
   await grade();
   const leaks = Object.entries(filesUnder(out, textOf)).filter(([, text]) => /xylophone/i.test(text));
   expect(leaks.map(([name]) => name)).toEqual(['results.json', 'students/ann.html']);
-  expect(await explain('ann', { out })).toContain('xylophone');
+  expect((await explain({ student: 'ann', out })).text).toContain('xylophone');
 });
 
 test.each([
@@ -194,7 +151,7 @@ describe('grading again', () => {
     rmSync(path.join(submissions, 'cy'), { recursive: true });
     await grade({ student: ['ann'] });
     expect([columnOf(out, 'mark'), seen.examined]).toEqual([{ ann: '100', bo: '80', cy: '0' }, 4]);
-    expect(() => release({ out }, new Date())).toThrow('1 kept result is out of date (bo)');
+    await expect(release({ out })).rejects.toThrow('1 kept result is out of date (bo)');
     await expect(grade({ student: ['anne'] })).rejects.toThrow('Did you mean "ann"?');
   });
 
@@ -212,7 +169,7 @@ describe('grading again', () => {
     const file = path.join(out, 'results.json');
     const whole = textOf(file);
     writeFileSync(file, JSON.stringify(JSON.parse(whole), undefined, 2));
-    expect(await explain('ann', { out })).toContain('Mark: 100 out of 100');
+    expect((await explain({ student: 'ann', out })).text).toContain('Mark: 100 out of 100');
     writeFileSync(file, whole.slice(0, -40));
     await grade();
     expect(textOf(file)).toBe(whole);
@@ -278,30 +235,28 @@ describe('worksheets', () => {
 });
 
 describe('a release', () => {
-  const day = new Date('2027-03-26T09:00Z');
-
   test('waits for outstanding marks, and for a run that has seen the latest sheets', async () => {
     const { grade, out } = classOf({ ann: solution }, withDesign);
     await grade();
-    expect(() => release({ out }, day)).toThrow('1 student has no mark yet: ann (pending)');
+    await expect(release({ out })).rejects.toThrow('1 student has no mark yet: ann (pending)');
     writeFiles(out, { 'markers/extra.csv': 'student_id,design\nann,5\n' });
-    expect(() => release({ out, partial: true }, day)).toThrow('extra.csv: this has changed since');
+    await expect(release({ out, partial: true })).rejects.toThrow('extra.csv: this has changed since');
   });
 
   test('never changes, and every later run flags a mark that fell', async () => {
     const { grade, handIn, out } = classOf({ ann: noNegatives, bo: solution });
     await grade();
-    release({ out }, day);
+    const { name } = await release({ out });
     const kept = filesUnder(path.join(out, 'releases'), (file) => readFileSync(file));
     handIn('ann', solution);
     handIn('bo', noNegatives);
     await grade();
     expect((await grade()).printed).toMatch(
-      /bo: FELL since the release of 2027-03-26: 100 → 80 \(the work.*\n {2}ann: Moved/,
+      /bo: FELL since the release of [\d-]+: 100 → 80 \(the work.*\n {2}ann: Moved/,
     );
     expect(filesUnder(path.join(out, 'releases'), (file) => readFileSync(file))).toEqual(kept);
-    expect(await explain('bo', { out, release: '2027-03-26' })).toContain('Mark: 100 out of 100');
-    expect(release({ out }, day)).toContain('2027-03-26-2');
+    expect((await explain({ student: 'bo', out, release: name })).text).toContain('Mark: 100 out of 100');
+    expect((await release({ out })).name).not.toBe(name);
     expect((await grade()).printed).toContain('Nobody needs attention');
   });
 });

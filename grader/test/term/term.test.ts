@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'csv-stringify/sync';
-import { explain } from '../../src/cli/explain';
+import { explain } from '../../src/app';
 import { modelReport, samples } from '../games/sheepdog/samples';
 import { columnOf, filesUnder, readCsv, textOf } from '../grade/reports';
 import { under, zip } from '../intake/packing';
@@ -221,7 +221,7 @@ test('every final mark is the one worked out beforehand, and the one that explai
     ...Object.fromEntries(ids.map((id) => [id, String(students[id].mark)])),
     s1048: '',
   });
-  for (const id of ids) expect(markFrom(await explain(id, { out }))).toBe(students[id].mark);
+  for (const id of ids) expect(markFrom((await explain({ student: id, out })).text)).toBe(students[id].mark);
 });
 
 test('a resit is capped, and inherits no manual mark', async () => {
@@ -243,7 +243,7 @@ test('a resit is capped, and inherits no manual mark', async () => {
   expect(readCsv(folder, 'marks.csv')).toMatchObject([
     { raw: '69.6', ceiling: '40', mark: '40', grade: 'D' },
   ]);
-  expect(markFrom(await explain('s1046', { out: folder }))).toBe(40);
+  expect(markFrom((await explain({ student: 's1046', out: folder })).text)).toBe(40);
 });
 
 test("no byte that a tutor typed has changed, and each of the page's commands has run", () => {

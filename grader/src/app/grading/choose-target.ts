@@ -10,8 +10,9 @@ import { requireCourse } from '../../course/read-assignment';
 import { downloadName } from '../../intake/download-name';
 import { tellAssignment } from '../../intake/tell-assignment';
 import { LMS_FORMATS } from '../../lms/list';
-import { courseFolder, shownPath, typedPath } from '../../cli/paths';
-import type { GradeOptions } from './grade-options';
+import { isWithin, shownPath } from '../../basics/paths';
+import { courseFolder } from '../folders';
+import type { CheckedOptions } from './grade-options';
 
 /** What is marked, against what, and where the reports go. */
 export interface GradingTarget {
@@ -34,12 +35,13 @@ function tell(course: string, submissions: string): Promise<string> {
   return tellAssignment(submissions, choices, LMS_FORMATS);
 }
 
-export async function chooseTarget(options: GradeOptions): Promise<GradingTarget> {
+export async function chooseTarget(options: CheckedOptions): Promise<GradingTarget> {
   const course = courseFolder(options.course);
+  const reports = path.resolve('reports');
   requireCourse(course);
   const submissions =
-    options.submissions === undefined ? sampleClass(course) : typedPath(options.submissions);
-  for (const place of [submissions, ...(options.archive ?? []).map(typedPath)]) {
+    options.submissions ?? sampleClass(course);
+  for (const place of [submissions, ...(options.archive ?? [])]) {
     if (!existsSync(place))
       throw InputError.at(shownPath(place), undefined, 'there is no such folder or file.');
   }
@@ -49,13 +51,8 @@ export async function chooseTarget(options: GradeOptions): Promise<GradingTarget
       `The sample class is of othello. Say what to mark: playmark grade SUBMISSIONS --assignment ${assignment.id}`,
     );
   }
-  const out = typedPath(
-    options.out ?? path.join('reports', safeFileName(`${assignment.id}-${downloadName(submissions)}`)),
-  );
-  if (
-    !path.relative(submissions, out).startsWith('..') &&
-    !path.isAbsolute(path.relative(submissions, out))
-  ) {
+  const out = options.out ?? path.join(reports, safeFileName(`${assignment.id}-${downloadName(submissions)}`));
+  if (isWithin(submissions, out)) {
     const why =
       'this is inside the submissions, where it would be taken for a student. Choose another folder with --out.';
     throw InputError.at(shownPath(out), undefined, why);

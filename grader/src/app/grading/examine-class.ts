@@ -8,8 +8,8 @@ import { repeatedTitles, schemeFaults } from '../../marking/check-scheme';
 import { fullTitle, voidingOf } from '../../marking/voided';
 import { safeOutcome } from '../../reports/feedback/failure';
 import type { Examiner, Outcome, Survey } from '../../runner/examiner';
-import type { Output } from './grade-options';
-import { ProgressBar } from '../../cli/progress-bar';
+import { withExaminer } from '../with-examiner';
+import type { CheckedOptions } from './grade-options';
 
 const mostFaultsShown = 20;
 
@@ -41,17 +41,32 @@ async function requireSoundAssignment(examiner: Examiner, assignment: Assignment
     throw new InputError([...faults.slice(0, mostFaultsShown), 'Nothing was graded.'].join('\n'));
 }
 
-/** The outcome for each student who handed in readable work, by id. A group's work is examined once. */
-export async function examineClass(
+type Watcher = Pick<CheckedOptions, 'onProgress' | 'signal'>;
+
+/** The outcome for each student who handed in readable work, by id. It closes the examiner. */
+export function examineClass(
   examiner: Examiner,
   assignment: Assignment,
   submissions: readonly Submission[],
-  output: Output,
+  watcher: Watcher,
 ): Promise<Map<string, Outcome>> {
-  output.write('Checking the solution against the hidden suites.\n');
-  await requireSoundAssignment(examiner, assignment);
-  const received = submissions.filter(({ state }) => state === 'received');
-  const progress = new ProgressBar(output, received.length);
+  return withExaminer(examiner, watcher.signal, async () => {
+    const { title } = assignment;
+    watcher.onProgress?.({ kind: 'started', title, students: submissions.length, sandbox: examiner.layers });
+    await requireSoundAssignment(examiner, assignment);
+    return examineEach(examiner, assignment, submissions.filter(({ state }) => state === 'received'), watcher);
+  });
+}
+
+/** A group's work is examined once. */
+async function examineEach(
+  examiner: Examiner,
+  assignment: Assignment,
+  received: readonly Submission[],
+  { onProgress, signal }: Watcher,
+): Promise<Map<string, Outcome>> {
+  let progress = { kind: 'examining' as const, done: 0, total: received.length, cached: 0 };
+  onProgress?.(progress);
   const begun = new Map<Files, Promise<Outcome>>();
   const examine = async (files: Files): Promise<Outcome> => {
     try {
@@ -67,10 +82,12 @@ export async function examineClass(
       const pending = begun.get(files) ?? examine(files);
       begun.set(files, pending);
       const outcome = await pending;
-      progress.advance(outcome.kind === 'examined' && outcome.cached);
+      signal?.throwIfAborted();
+      const cached = progress.cached + Number(outcome.kind === 'examined' && outcome.cached);
+      progress = { ...progress, done: progress.done + 1, cached };
+      onProgress?.(progress);
       return [id, outcome];
     }),
   );
-  progress.finish();
   return new Map(outcomes);
 }

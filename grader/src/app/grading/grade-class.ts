@@ -1,96 +1,42 @@
-import { oneLine } from '../../basics/terminal-text';
-import { compareText, count } from '../../basics/words';
+import path from 'node:path';
+import { compareText } from '../../basics/words';
 import type { Submission } from '../../intake/submission';
 import { emptyTiers } from '../../marking/check-scheme';
-import { markSubmission } from '../../marking/mark-submission';
 import { changesSince } from '../../store/changes';
-import type { ClassResult, StudentResult } from '../../store/class-result';
+import type { ClassResult } from '../../store/class-result';
 import { courseFingerprints, fileFingerprint } from '../../store/fingerprints';
 import { claimOutFolder, outFiles } from '../../store/out-folder';
 import { movedSinceRelease } from '../../store/releases';
 import type { ResultsHead } from '../../store/results-file';
-import { attentionIn, summaryOf } from '../../reports/summary';
-import type { Team } from '../../store/worksheets';
-import type { Outcome } from '../../runner/examiner';
-import { describeLayers, type Layers } from '../../sandbox/layers';
+import { openExaminer } from '../../runner/open-examiner';
+import { checkOptions } from '../options';
+import { studentMark } from '../student-mark';
+import { attentionIn } from './attention';
 import { briefMarkers } from './brief-markers';
-import { chooseTarget, type GradingTarget } from './choose-target';
+import { chooseTarget } from './choose-target';
 import { examineClass } from './examine-class';
-import type { GradeOptions, GradeServices } from './grade-options';
-import { Interruption } from '../../cli/interruption';
+import { gradeSchema, type GradeOptions } from './grade-options';
+import type { GradeResult } from './grade-result';
 import { outOfDate, outOfDateWarnings } from './kept-results';
 import { droppedOptionWarnings, optionsGiven, readLastRun } from './last-run';
-import { readInputs, sheetName, type Inputs } from './read-inputs';
+import { markClass } from './mark-class';
+import { readInputs, sheetName } from './read-inputs';
 import { writeReports } from './write-reports';
 
-interface Examined {
-  readonly layers: Layers;
-  readonly outcomes: ReadonlyMap<string, Outcome>;
-}
-
-async function examine(
-  target: GradingTarget,
-  submissions: readonly Submission[],
-  options: GradeOptions,
-  { openExaminer, output }: GradeServices,
-  interruption: Interruption,
-): Promise<Examined> {
-  const { jobs, queue, requireSandbox, cache = true } = options;
-  const examiner = await openExaminer({
-    jobs,
-    queue,
-    requireSandbox,
-    cacheFolder: cache ? outFiles(target.out).cache : undefined,
-  });
-  interruption.cleanUp = () => examiner.close();
-  try {
-    output.write(
-      `Grading ${count(submissions.length, 'student')} for ${oneLine(target.assignment.title)}.\n`,
-    );
-    output.write(`${describeLayers(examiner.layers).join('\n')}\n`);
-    return {
-      layers: examiner.layers,
-      outcomes: await examineClass(examiner, target.assignment, submissions, output),
-    };
-  } finally {
-    await examiner.close();
-    interruption.cleanUp = () => Promise.resolve();
-    await interruption.checkpoint();
-  }
-}
-
-function markClass(
-  { assignment }: GradingTarget,
-  submissions: readonly Submission[],
-  inputs: Inputs,
-  { outcomes }: Examined,
-  team?: Team,
-): StudentResult[] {
-  const course = courseFingerprints(assignment);
-  return submissions.map((submission) => {
-    const { id, name, aliases, submittedAt, notes, reason } = submission;
-    const facts = inputs.cases.get(id) ?? { rows: [], overrides: [] };
-    return {
-      ...{ id, name, aliases, submittedAt },
-      marker: team?.first.get(id) || undefined,
-      fingerprints: { work: facts.fingerprint ?? '', ...course },
-      remarks: reason === undefined ? notes : [reason, ...notes],
-      ...markSubmission(assignment, submission, facts, outcomes.get(id)),
-    };
-  });
-}
-
-async function run(
-  options: GradeOptions,
-  services: GradeServices,
-  interruption: Interruption,
-): Promise<number> {
+/** Reads, examines, marks and reports on a class. */
+export async function gradeClass(given: GradeOptions, open = openExaminer): Promise<GradeResult> {
+  const options = checkOptions('grade', gradeSchema, given);
+  options.signal?.throwIfAborted();
   const target = await chooseTarget(options);
   const { assignment, out } = target;
   const lastRun = readLastRun(target, options);
   const inputs = await readInputs(target, options, lastRun.kept);
   const submissions = inputs.intake.submissions.filter(({ id }) => inputs.chosen?.has(id) ?? true);
-  const examined = await examine(target, submissions, options, services, interruption);
+  const { jobs, queue, requireSandbox, cache = true } = options;
+  const files = outFiles(out);
+  const examiner = await open({ jobs, queue, requireSandbox, cacheFolder: cache ? files.cache : undefined });
+  const outcomes = await examineClass(examiner, assignment, submissions, options);
+  options.onProgress?.({ kind: 'writing' });
 
   claimOutFolder(out, assignment);
   // A student whose last result is kept goes to a marker only if that result is of the work that is here now.
@@ -99,7 +45,7 @@ async function run(
     lastRun.standings.get(id)?.fingerprints.work === inputs.cases.get(id)?.fingerprint;
   const scripts = inputs.intake.submissions.filter(isAsMarked);
   const { team, newSheets } = briefMarkers(target, inputs, scripts);
-  const marked = markClass(target, submissions, inputs, examined, team);
+  const marked = markClass(assignment, submissions, inputs.cases, outcomes, team?.first);
   const kept = lastRun.kept.filter(({ id }) => !inputs.chosen?.has(id));
   const behind = outOfDate(assignment, kept, inputs);
   const students = [...marked, ...kept].sort((a, b) => compareText(a.id, b.id));
@@ -117,7 +63,7 @@ async function run(
   const head: ResultsHead = {
     assignment: { id, title, variants, total, scheme, policy },
     fingerprints: courseFingerprints(assignment),
-    sandbox: examined.layers,
+    sandbox: examiner.layers,
     outOfDate: behind,
     options: [
       ...new Set([...(inputs.chosen ? (lastRun.head?.options ?? []) : []), ...optionsGiven(options)]),
@@ -139,18 +85,20 @@ async function run(
     scripts,
     newSheets,
   });
-  const paragraphs = [...summaryOf(written.result, changes), written.lines];
-  services.output.write(paragraphs.map((lines) => `\n${lines.join('\n')}\n`).join(''));
-  const ungraded = marked.some(({ mark }) => mark.status === 'error' || mark.status === 'unreadable');
-  return written.status || (ungraded ? 1 : 0);
-}
-
-/** Reads, examines, marks and reports on a class. It gives the exit status. */
-export async function gradeClass(options: GradeOptions, services: GradeServices): Promise<number> {
-  const interruption = new Interruption();
-  try {
-    return await run(options, services, interruption);
-  } finally {
-    interruption.release();
-  }
+  return {
+    assignment: { id, title, total },
+    out,
+    students: students.map((student) => ({ ...studentMark(student), kept: inputs.chosen?.has(student.id) === false })),
+    attention: written.result.attention,
+    changes,
+    failures: written.failures,
+    remarks: written.remarks,
+    files: {
+      marks: files.marks,
+      classReport: path.join(out, 'index.html'),
+      feedback: files.feedback,
+      packs: team && files.packs,
+      newWorksheets: newSheets,
+    },
+  };
 }

@@ -1,33 +1,70 @@
-import type { Examiner, ExaminerOptions } from '../../runner/examiner';
+import { z } from 'zod';
+import type { Layers } from '../../sandbox/layers';
+import { callback, flag, jobs, place, repeated, signal, text, type Cancellable } from '../options';
 
-/** The command line of `grade`. Paths are as they were typed. */
-export interface GradeOptions {
+/** The options of `playmark grade`. A relative path starts at the current folder. */
+export interface GradeOptions extends Cancellable {
+  /** A folder of submissions, or a download from an LMS. By default, the course's sample class. */
   readonly submissions?: string;
+  /** By default, it is told from the submitted file names. */
   readonly assignment?: string;
+  /** By default, the current folder if it is a course, and otherwise the kit. */
   readonly course?: string;
+  /** By default, `reports/<assignment>-<name of the submissions>`. */
   readonly out?: string;
   readonly roster?: string;
-  readonly manual?: readonly string[];
+  /** Markers' sheets, or folders of them, that are kept outside `markers/`. */
+  readonly manual?: string | readonly string[];
   readonly overrides?: string;
   readonly extensions?: string;
+  /** A folder of work to mark in place of what is in the download. */
   readonly replacements?: string;
-  readonly archive?: readonly string[];
+  /** Earlier years' submissions, to compare with. */
+  readonly archive?: string | readonly string[];
+  /** The gradebook's column to fill in, if the title does not tell. */
   readonly column?: string;
-  readonly student?: readonly string[];
+  /** Regrades these students, and keeps everybody else's last result. */
+  readonly student?: string | readonly string[];
+  /** How many submissions to examine at once. By default, one for each core. */
   readonly jobs?: number;
+  /** `false` is `--no-cache`. */
   readonly cache?: boolean;
+  /** A Redis URL. With it, the work goes to `playmark worker` processes. */
   readonly queue?: string;
   readonly requireSandbox?: boolean;
+  readonly onProgress?: (progress: GradeProgress) => void;
 }
 
-export interface Output {
-  readonly isTTY?: boolean;
-  readonly columns?: number;
-  write(text: string): unknown;
-}
+/** The steps of a run, in order. */
+export type GradeProgress =
+  /** Everything has been read, and the solution is now run against the hidden suites. */
+  | { readonly kind: 'started'; readonly title: string; readonly students: number; readonly sandbox: Layers }
+  /** Sent with `done` at 0, and then once for each student who handed in readable work. */
+  | { readonly kind: 'examining'; readonly done: number; readonly total: number; readonly cached: number }
+  | { readonly kind: 'writing' };
 
-/** What `grade` reaches for, other than files. */
-export interface GradeServices {
-  readonly openExaminer: (options: ExaminerOptions) => Promise<Examiner>;
-  readonly output: Output;
-}
+export const gradeSchema = z
+  .object({
+    submissions: place,
+    assignment: text,
+    course: place,
+    out: place,
+    roster: place,
+    manual: repeated(place),
+    overrides: place,
+    extensions: place,
+    replacements: place,
+    archive: repeated(place),
+    column: text,
+    student: repeated(text),
+    jobs,
+    cache: flag,
+    queue: text,
+    requireSandbox: flag,
+    signal,
+    onProgress: callback<GradeProgress>(),
+  })
+  .partial();
+
+/** The options once they are checked. Every path is absolute. */
+export type CheckedOptions = z.output<typeof gradeSchema>;

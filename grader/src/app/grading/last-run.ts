@@ -7,9 +7,9 @@ import type { StudentResult } from '../../store/class-result';
 import { checkOutFolder, outFiles } from '../../store/out-folder';
 import { readReleases, type Release } from '../../store/releases';
 import { readResults, type ResultsHead } from '../../store/results-file';
-import { shownPath } from '../../cli/paths';
+import { shownPath } from '../../basics/paths';
 import type { GradingTarget } from './choose-target';
-import type { GradeOptions } from './grade-options';
+import type { CheckedOptions } from './grade-options';
 
 /** What the output folder holds already. */
 export interface LastRun {
@@ -23,12 +23,12 @@ export interface LastRun {
 
 const optionsThatMoveMarks = ['roster', 'manual', 'overrides', 'extensions', 'replacements'] as const;
 
-export function optionsGiven(options: GradeOptions): string[] {
+export function optionsGiven(options: CheckedOptions): string[] {
   return optionsThatMoveMarks.filter((name) => options[name] !== undefined).map((name) => `--${name}`);
 }
 
 /** Leaving out `--extensions` on a regrade is easy, and takes marks away. */
-export function droppedOptionWarnings({ head }: LastRun, options: GradeOptions): string[] {
+export function droppedOptionWarnings({ head }: LastRun, options: CheckedOptions): string[] {
   const dropped = (head?.options ?? []).filter((name) => !optionsGiven(options).includes(name));
   return dropped.length === 0 ? [] : [`The last run had ${listOf(dropped)}, and this one does not.`];
 }
@@ -37,7 +37,7 @@ function columnsOf({ scheme, total }: Pick<Assignment, 'scheme' | 'total'>): str
   return JSON.stringify([total, scheme.map(({ id }) => id)]);
 }
 
-export function readLastRun({ assignment, out }: GradingTarget, options: GradeOptions): LastRun {
+export function readLastRun({ assignment, out }: GradingTarget, options: CheckedOptions): LastRun {
   const standings = new Map<string, Standing>();
   const kept: StudentResult[] = [];
   const head = readResults(outFiles(out).results, (student) => {

@@ -14,9 +14,9 @@ import { fileFingerprint, workFingerprint } from '../../store/fingerprints';
 import { outFiles } from '../../store/out-folder';
 import type { ResultsHead } from '../../store/results-file';
 import { readCodes, type Codes } from '../../store/anonymous-codes';
-import { shownPath, typedPath } from '../../cli/paths';
+import { shownPath } from '../../basics/paths';
 import type { GradingTarget } from './choose-target';
-import type { GradeOptions } from './grade-options';
+import type { CheckedOptions } from './grade-options';
 
 /** Everything that people supplied, read and checked before any student's code runs. */
 export interface Inputs {
@@ -34,13 +34,9 @@ export function sheetName(out: string, file: string): string {
   return path.dirname(file) === outFiles(out).markers ? `markers/${path.basename(file)}` : file;
 }
 
-function optionalPath(typed: string | undefined): string | undefined {
-  return typed === undefined ? undefined : typedPath(typed);
-}
-
-function allSheets(out: string, options: GradeOptions): string[] {
+function allSheets(out: string, options: CheckedOptions): string[] {
   const { markers } = outFiles(out);
-  const places = [...(isFolder(markers) ? [markers] : []), ...(options.manual ?? []).map(typedPath)];
+  const places = [...(isFolder(markers) ? [markers] : []), ...(options.manual ?? [])];
   return [...new Set(places.flatMap(sheetFiles))];
 }
 
@@ -73,13 +69,11 @@ function timingWarnings({ assignment: { policy } }: GradingTarget, { submissions
 /** @param kept Students of the last run who stay in the reports, even if they are not in this download. */
 export async function readInputs(
   places: GradingTarget,
-  options: GradeOptions,
+  options: CheckedOptions,
   kept: readonly Known[],
 ): Promise<Inputs> {
   const { assignment, out } = places;
-  const [roster, overridesFile, extensionsFile] = [options.roster, options.overrides, options.extensions].map(
-    optionalPath,
-  );
+  const { roster, replacements, overrides: overridesFile, extensions: extensionsFile } = options;
   const sheetPaths = allSheets(out, options);
   const tables = [...sheetPaths, roster, overridesFile, extensionsFile]
     .filter((file) => file !== undefined)
@@ -96,7 +90,7 @@ export async function readInputs(
   const intake = await readClass(places.submissions, assignment, {
     formats: LMS_FORMATS,
     roster,
-    replacements: optionalPath(options.replacements),
+    replacements,
     isOnTime: onTimeTest(places, extensions),
   });
 
@@ -119,7 +113,7 @@ export async function readInputs(
     return id;
   });
   return {
-    ...{ intake, cases, codes, tables },
+    intake, cases, codes, tables,
     chosen: chosen && new Set(chosen),
     warnings: [...intake.warnings, ...sheets.warnings, ...warnings, ...timingWarnings(places, intake)],
   };

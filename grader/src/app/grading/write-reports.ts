@@ -1,7 +1,4 @@
 import { rmSync } from 'node:fs';
-import path from 'node:path';
-import { InputError } from '../../basics/input-error';
-import { oneLine } from '../../basics/terminal-text';
 import { writeAtomically } from '../../basics/write-file';
 import type { Submission } from '../../intake/submission';
 import { changesCsv, type Change } from '../../store/changes';
@@ -16,15 +13,14 @@ import { anonymityWarnings, selfNamingIn, writePacks } from '../../reports/tutor
 import { LMS_FORMATS } from '../../lms/list';
 import { writeFeedback } from '../../reports/write-feedback';
 import { compareClass } from '../../similarity/compare-class';
-import { shownPath, typedPath } from '../../cli/paths';
-import type { GradeOptions } from './grade-options';
+import type { CheckedOptions } from './grade-options';
 import type { LastRun } from './last-run';
 import type { Inputs } from './read-inputs';
 import { writeUploads } from './write-uploads';
 
 export interface Run {
   readonly out: string;
-  readonly options: GradeOptions;
+  readonly options: CheckedOptions;
   readonly inputs: Inputs;
   readonly lastRun: LastRun;
   readonly head: ResultsHead;
@@ -39,9 +35,8 @@ export interface Run {
 export interface Written {
   /** With whatever needs attention in the reports themselves. */
   readonly result: ClassResult;
-  /** Where the files are, for the summary. */
-  readonly lines: readonly string[];
-  readonly status: 0 | 1 | 2;
+  readonly remarks: readonly string[];
+  readonly failures: readonly Error[];
 }
 
 /** In one synchronous piece, so that Ctrl-C cannot leave the marks of one run beside the feedback of another. */
@@ -54,18 +49,6 @@ function writeMarks({ out, result, head, changes = [], lastRun }: Run): void {
   writeResults(files.results, head, result.students);
 }
 
-function whereLines({ out, team, newSheets }: Run): string[] {
-  const files = outFiles(out);
-  const places = [
-    ['Marks', files.marks],
-    ['Class report', path.join(out, 'index.html')],
-    ['Feedback', files.feedback],
-    ...(team ? [["Markers' packs", files.packs]] : []),
-    ...newSheets.map((file) => ['New worksheet', file]),
-  ];
-  return places.map(([label, file]) => `${`${label}:`.padEnd(16)}${oneLine(shownPath(file))}`);
-}
-
 /** The marks are written first. A report that then fails is named in the summary, and costs nothing else. */
 export async function writeReports(run: Run): Promise<Written> {
   const { out, options, inputs, team, scripts } = run;
@@ -73,12 +56,12 @@ export async function writeReports(run: Run): Promise<Written> {
   writeMarks(run);
 
   const failures: Attention[] = [];
-  let status: Written['status'] = 0;
+  const errors: Error[] = [];
   const attempt = async <T>(what: string, write: () => Promise<T>): Promise<T | undefined> => {
     try {
       return await write();
     } catch (error) {
-      status = error instanceof InputError ? 2 : status || 1;
+      errors.push(error as Error);
       failures.push({
         text: `${what} could not be made: ${error instanceof Error ? error.message : String(error)}`,
       });
@@ -104,7 +87,7 @@ export async function writeReports(run: Run): Promise<Written> {
       assignment,
       submissions: scripts,
       formats: LMS_FORMATS,
-      archives: options.archive?.map(typedPath),
+      archives: options.archive,
       cacheFolder: options.cache === false ? undefined : outFiles(out).cache,
     }),
   );
@@ -116,6 +99,6 @@ export async function writeReports(run: Run): Promise<Written> {
       moderation: moderationBlocks(run.result, inputs.cases),
     }),
   );
-  const remarks = [...(similarity?.summary ?? []), ...(uploads ?? [])].map((line) => oneLine(line));
-  return { result: result(), lines: [...remarks, ...whereLines(run)], status };
+  const remarks = [...(similarity?.summary ?? []), ...(uploads ?? [])];
+  return { result: result(), remarks, failures: errors };
 }

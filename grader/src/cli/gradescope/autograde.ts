@@ -1,19 +1,17 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import type { Assignment } from '../../course/assignment';
-import { kitFolder, listAssignments } from '../../course/course-folder';
+import { listAssignments } from '../../course/course-folder';
 import { isFile } from '../../basics/folders';
-import { csvText } from '../../basics/csv-text';
 import { loadAssignment } from '../../checks/load-assignment';
 import { writeAtomically } from '../../basics/write-file';
-import type { StudentResult } from '../../store/class-result';
-import { readResults } from '../../store/results-file';
+import { gradeOne, type OneSubmission } from '../../app/grading/grade-one';
+import { InputError } from '../../basics/input-error';
+import { parseTime } from '../../basics/dates';
+import { terminalSafe } from '../../basics/terminal-text';
+import { progressView } from '../progress-view';
 import { gradescopeResults, type GradescopeResults } from '../../lms/gradescope/gradescope-results';
-
-const STUDENT = 'submission';
 
 const dueDate = z.object({ due_date: z.string().nullish() }).nullish();
 const metadataShape = z.object({
@@ -23,73 +21,36 @@ const metadataShape = z.object({
 });
 
 /**
- * Marks the one submission in Gradescope's layout under `root`, by running `playmark grade` on it.
+ * Marks the one submission in Gradescope's layout under `root`.
  * @returns The exit status.
  */
-export function autograde(root: string): number {
-  const scratch = mkdtempSync(path.join(tmpdir(), 'playmark-gradescope-'));
+export async function autograde(root: string): Promise<number> {
   let results: GradescopeResults;
   try {
     const course = path.join(root, 'source', 'course');
     const assignment = loadAssignment(course, listAssignments(course)[0]);
-    results = gradescopeResults(assignment, grade(root, scratch, assignment));
+    const student = await gradeOne(assignment, {
+      ...readMetadata(root, assignment),
+      folder: path.join(root, 'submission'),
+      onProgress: progressView(process.stdout),
+    });
+    for (const line of student.mark.attention) console.log(terminalSafe(line));
+    results = gradescopeResults(assignment, student);
   } catch (error) {
     console.error(error);
     results = gradescopeResults(undefined, undefined);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
   }
   writeAtomically(path.join(root, 'results', 'results.json'), JSON.stringify(results, undefined, 2));
   return results.score === undefined ? 1 : 0;
 }
 
-function grade(root: string, scratch: string, assignment: Assignment): StudentResult | undefined {
-  const [submissions, out] = [path.join(scratch, 'class'), path.join(scratch, 'out')];
-  const filter = (file: string): boolean => !file.includes(`${path.sep}node_modules${path.sep}`, root.length);
-  cpSync(path.join(root, 'submission'), path.join(submissions, STUDENT), {
-    recursive: true,
-    verbatimSymlinks: true,
-    filter,
-  });
-  const options = [
-    '--course',
-    assignment.materials.root,
-    '--assignment',
-    assignment.id,
-    '--out',
-    out,
-    '--no-cache',
-    '--jobs',
-    '1',
-  ];
-  const command = [
-    path.join(kitFolder, 'bin', 'playmark.js'),
-    'grade',
-    submissions,
-    ...options,
-    ...tableOptions(root, scratch, assignment),
-  ];
-  spawnSync(process.execPath, command, { stdio: ['ignore', 'inherit', 'inherit'] });
-  const students: StudentResult[] = [];
-  readResults(path.join(out, 'results.json'), (student) => students.push(student));
-  return students[0];
-}
-
-/** Gradescope's metadata, as the roster and the extensions that `grade` reads. */
-function tableOptions(root: string, scratch: string, { policy }: Assignment): string[] {
+function readMetadata(root: string, { policy }: Assignment): Omit<OneSubmission, 'folder'> {
   const file = path.join(root, 'submission_metadata.json');
   const metadata = metadataShape.parse(isFile(file) ? JSON.parse(readFileSync(file, 'utf8')) : {});
   const users = metadata.users ?? [];
-  const option = (name: string, rows: string[][]): string[] => {
-    writeAtomically(path.join(scratch, `${name}.csv`), csvText(rows));
-    return [`--${name}`, path.join(scratch, `${name}.csv`)];
-  };
   // All of the deadline's second is on time, so the fraction goes.
-  const submittedAt = metadata.created_at?.replace(/\.\d+/, '') ?? '';
-  const roster = option('roster', [
-    ['student_id', 'name', 'submitted_at'],
-    [STUDENT, users.map(({ name }) => name).join(', '), submittedAt],
-  ]);
+  const created = metadata.created_at ? parseTime(metadata.created_at.replace(/\.\d+/, ''), { zone: policy.timezone }) : undefined;
+  if (created?.ok === false) throw InputError.at(file, undefined, created.reason);
 
   // A student with an extension has a due date of their own.
   const until = users.reduce(
@@ -98,12 +59,9 @@ function tableOptions(root: string, scratch: string, { policy }: Assignment): st
   );
   const isExtended =
     until > Date.parse(metadata.assignment?.due_date ?? '') && until > (policy.deadline ?? Infinity);
-  if (!isExtended) return roster;
-  return [
-    ...roster,
-    ...option('extensions', [
-      ['student_id', 'until', 'reason'],
-      [STUDENT, new Date(until).toISOString(), 'Granted in Gradescope'],
-    ]),
-  ];
+  return {
+    name: users.map(({ name }) => name).join(', '),
+    submittedAt: created?.time,
+    extension: isExtended ? { until, reason: 'Granted in Gradescope' } : undefined,
+  };
 }

@@ -1,12 +1,9 @@
-import { oneLine } from '../basics/terminal-text';
-import { count, listOf } from '../basics/words';
-import type { Status } from '../marking/mark';
-import { wallClockDoubts } from '../marking/notes';
-import type { Change } from '../store/changes';
-import type { Attention, ClassResult, StudentResult } from '../store/class-result';
+import type { GradeResult } from '../app';
+import { shownPath } from '../basics/paths';
 import { mean, median } from '../basics/statistics';
+import { oneLine } from '../basics/terminal-text';
+import { count } from '../basics/words';
 
-const statuses: readonly Status[] = ['error', 'unreadable', 'pending', 'graded', 'missing'];
 const mostLines = 40;
 const longestBar = 30;
 
@@ -15,30 +12,6 @@ function firstFew(lines: readonly string[], rest: string): string[] {
   return lines.length > mostLines
     ? [...shown, `  … and ${lines.length - mostLines} more, in ${rest}`]
     : shown;
-}
-
-function someOf(students: readonly StudentResult[]): string {
-  const ids = students.map(({ id }) => id);
-  return listOf(ids.length > 8 ? [...ids.slice(0, 6), `${ids.length - 6} more`] : ids);
-}
-
-/** Who needs a person, the most pressing first. Plain blanks and absences take a line for the whole class. */
-export function attentionIn(students: readonly StudentResult[], warnings: readonly string[]): Attention[] {
-  const own = statuses.flatMap((status) =>
-    students
-      .filter(({ mark }) => mark.status === status)
-      .flatMap(({ id, mark, evidence }) =>
-        [...mark.attention, ...wallClockDoubts(evidence)].map((text) => ({ studentId: id, text })),
-      ),
-  );
-  const waiting = students.filter(({ mark }) => mark.awaiting.length > 0);
-  const missing = students.filter(({ mark }) => mark.status === 'missing');
-  const general = [
-    ...warnings,
-    ...(waiting.length > 0 ? [`Marks are still to be entered in markers/ for ${someOf(waiting)}.`] : []),
-    ...(missing.length > 0 ? [`Nothing was handed in by ${someOf(missing)}.`] : []),
-  ];
-  return [...general.map((text) => ({ text })), ...own];
 }
 
 function spreadLines(marks: readonly number[], total: number): string[] {
@@ -56,16 +29,25 @@ function spreadLines(marks: readonly number[], total: number): string[] {
   return [`Out of ${total}: ${figures}.`, ...(marks.length > 1 ? bars.reverse() : [])];
 }
 
-/** What `grade` prints at the end, as paragraphs of lines. `changes` is absent on a first run. */
-export function summaryOf(
-  { assignment, students, attention }: ClassResult,
-  changes: readonly Change[] | undefined,
-): string[][] {
+function whereLines({ files }: GradeResult): string[] {
+  const places = [
+    ['Marks', files.marks],
+    ['Class report', files.classReport],
+    ['Feedback', files.feedback],
+    ...(files.packs === undefined ? [] : [["Markers' packs", files.packs]]),
+    ...files.newWorksheets.map((file) => ['New worksheet', file]),
+  ];
+  return places.map(([label, file]) => `${`${label}:`.padEnd(16)}${oneLine(shownPath(file))}`);
+}
+
+/** What `grade` prints at the end. */
+export function summaryOf(result: GradeResult): string {
+  const { assignment, students, attention, changes } = result;
   const tally = (['graded', 'pending', 'missing', 'unreadable', 'error'] as const).flatMap((status) => {
-    const size = students.filter(({ mark }) => mark.status === status).length;
+    const size = students.filter((student) => student.status === status).length;
     return size > 0 ? `${size} ${status}` : [];
   });
-  const marks = students.flatMap(({ mark }) => mark.mark ?? []);
+  const marks = students.flatMap(({ mark }) => mark ?? []);
   const moved = (changes ?? []).map(({ id, before, after, why }) => `${id}: ${before} → ${after} (${why})`);
   const needs = attention.map(({ studentId, text }) =>
     studentId === undefined ? text : `${studentId}: ${text}`,
@@ -74,12 +56,14 @@ export function summaryOf(
     moved.length > 0
       ? ['Changed since the last run:', ...firstFew(moved, 'changes.csv')]
       : ['No mark has changed since the last run.'];
-  return [
+  const paragraphs = [
     [
       `${oneLine(assignment.title)}, ${count(students.length, 'student')}: ${tally.join(', ')}.`,
       ...spreadLines(marks, assignment.total),
     ],
     ...(changes ? [changeLines] : []),
     needs.length > 0 ? ['Needs attention:', ...firstFew(needs, 'index.html')] : ['Nobody needs attention.'],
+    [...result.remarks.map((line) => oneLine(line)), ...whereLines(result)],
   ];
+  return paragraphs.map((lines) => `\n${lines.join('\n')}\n`).join('');
 }

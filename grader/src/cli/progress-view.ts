@@ -1,11 +1,20 @@
-import type { Output } from '../app/grading/grade-options';
+import type { GradeProgress } from '../app';
+import { oneLine } from '../basics/terminal-text';
+import { count } from '../basics/words';
+import { describeLayers } from '../sandbox/layers';
+
+export interface Output {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+  write(text: string): unknown;
+}
 
 const barWidth = 30;
 const redrawEveryMs = 100;
 const clearLine = '\r\x1b[K';
 
 /** A bar on a terminal. In a pipe, a plain line for each tenth of the class. */
-export class ProgressBar {
+class ProgressBar {
   private done = 0;
   private cached = 0;
   private drawnAt = 0;
@@ -20,9 +29,10 @@ export class ProgressBar {
     if (this.isLive && total > 0) this.draw();
   }
 
-  advance(wasCached: boolean): void {
+  advance(cached: number): void {
+    const wasCached = cached > this.cached;
     this.done++;
-    if (wasCached) this.cached++;
+    this.cached = cached;
     const tenth = (done: number): number => Math.floor((10 * done) / this.total);
     if (this.isLive) {
       if (Date.now() - this.drawnAt >= redrawEveryMs) this.draw();
@@ -50,4 +60,22 @@ export class ProgressBar {
     const line = `${'█'.repeat(filled)}${'░'.repeat(barWidth - filled)} ${this.done} of ${this.total}${fresh > 2 ? `, about ${left} left` : ''}`;
     this.output.write(clearLine + line.slice(0, (this.output.columns || 80) - 1));
   }
+}
+
+/** Prints each step of a run as it is reported. */
+export function progressView(output: Output): (progress: GradeProgress) => void {
+  let bar: ProgressBar | undefined;
+  return (progress) => {
+    if (progress.kind === 'started') {
+      const lines = [
+        `Grading ${count(progress.students, 'student')} for ${oneLine(progress.title)}.`,
+        ...describeLayers(progress.sandbox),
+        'Checking the solution against the hidden suites.',
+      ];
+      output.write(`${lines.join('\n')}\n`);
+    } else if (progress.kind === 'examining') {
+      if (bar) bar.advance(progress.cached);
+      else bar = new ProgressBar(output, progress.total);
+    } else bar?.finish();
+  };
 }

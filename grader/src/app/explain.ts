@@ -1,0 +1,69 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { shownPath } from '../basics/paths';
+import { InputError } from '../basics/input-error';
+import { didYouMean } from '../basics/suggest';
+import { looseId, StudentDirectory, type Known } from '../marking/student-directory';
+import type { StudentResult } from '../store/class-result';
+import { outFiles } from '../store/out-folder';
+import { explanationOf } from '../reports/explanation';
+import { toPlainText } from '../reports/plain-text';
+import { readReleases } from '../store/releases';
+import { readCodes } from '../store/anonymous-codes';
+import { requireResults } from '../store/results-file';
+import { gradedFolder } from './folders';
+import { checkOptions, place, signal, text, type Cancellable } from './options';
+import { studentMark, type StudentMark } from './student-mark';
+
+export interface ExplainOptions extends Cancellable {
+  /** Their id, name or anonymous code. */
+  readonly student: string;
+  /** The folder that `grade` wrote. By default, the current one, or the only one in `reports/`. */
+  readonly out?: string;
+  /** The name of a release, such as `2027-03-26`, to explain the mark as it was sent. */
+  readonly release?: string;
+}
+
+export interface ExplainResult {
+  readonly student: StudentMark;
+  /** What the command prints. It shows hidden inputs, so it is for staff. */
+  readonly text: string;
+}
+
+const schema = z.object({ out: place, release: text, signal }).partial().extend({ student: text });
+
+/**
+ * Gives one student's evidence, and each step from it to the grade, as `playmark explain` does.
+ *
+ * @example
+ * const { student, text } = await explain({ student: 's1042', out: 'marking' });
+ */
+export async function explain(given: ExplainOptions): Promise<ExplainResult> {
+  const { student: typed, ...options } = checkOptions('explain', schema, given);
+  options.signal?.throwIfAborted();
+  const out = gradedFolder(options.out);
+  const files = outFiles(out);
+  const releases = readReleases(out);
+  const names = releases.map(({ name }) => name);
+  if (options.release !== undefined && !names.includes(options.release)) {
+    throw new InputError(
+      `${shownPath(out)} has no release "${options.release}".${didYouMean(options.release, names)}`,
+    );
+  }
+
+  const codes = readCodes(files.codes, shownPath(files.codes));
+  const known: Known[] = [];
+  const likely: StudentResult[] = [];
+  const head = requireResults(
+    outFiles(options.release === undefined ? out : path.join(files.releases, options.release)).results,
+    (student) => {
+      const aliases = [...student.aliases, student.name, codes.get(student.id) ?? ''];
+      known.push({ id: student.id, aliases });
+      if ([student.id, ...aliases].some((name) => looseId(name) === looseId(typed))) likely.push(student);
+    },
+  );
+  const directory = new StudentDirectory(known);
+  const student = likely.find(({ id }) => id === directory.find(typed));
+  if (student === undefined) throw InputError.at(shownPath(out), undefined, directory.unknown(typed));
+  return { student: studentMark(student), text: toPlainText(explanationOf(student, head, releases)) };
+}

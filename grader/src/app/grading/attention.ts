@@ -1,0 +1,31 @@
+import { listOf } from '../../basics/words';
+import type { Status } from '../../marking/mark';
+import { wallClockDoubts } from '../../marking/notes';
+import type { Attention, StudentResult } from '../../store/class-result';
+
+const statuses: readonly Status[] = ['error', 'unreadable', 'pending', 'graded', 'missing'];
+
+function someOf(students: readonly StudentResult[]): string {
+  const ids = students.map(({ id }) => id);
+  return listOf(ids.length > 8 ? [...ids.slice(0, 6), `${ids.length - 6} more`] : ids);
+}
+
+/** Who needs a person, the most pressing first. Plain blanks and absences take a line for the whole class. */
+export function attentionIn(students: readonly StudentResult[], warnings: readonly string[]): Attention[] {
+  const own = statuses.flatMap((status) =>
+    students
+      .filter(({ mark }) => mark.status === status)
+      .flatMap(({ id, mark, evidence }) =>
+        [...mark.attention, ...wallClockDoubts(evidence)].map((text) => ({ studentId: id, text })),
+      ),
+  );
+  const waiting = students.filter(({ mark }) => mark.awaiting.length > 0);
+  const missing = students.filter(({ mark }) => mark.status === 'missing');
+  const general = [
+    ...warnings,
+    ...(waiting.length > 0 ? [`Marks are still to be entered in markers/ for ${someOf(waiting)}.`] : []),
+    ...(missing.length > 0 ? [`Nothing was handed in by ${someOf(missing)}.`] : []),
+  ];
+  return [...general.map((text) => ({ text })), ...own];
+}
+
