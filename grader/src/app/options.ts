@@ -23,7 +23,7 @@ export function repeated(item: z.ZodType<string>): z.ZodType<string[] | undefine
 }
 
 export function callback<Event>(): z.ZodType<(event: Event) => void> {
-  return z.custom((value) => typeof value === 'function', 'a function');
+  return z.custom<(event: Event) => void>((value) => typeof value === 'function', 'a function');
 }
 
 /** Checks a call's options, since JavaScript has no compiler to do it. A misspelt one is refused, and never ignored. */

@@ -1,9 +1,13 @@
+import { subscribe } from 'node:diagnostics_channel';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
+import { debug, debugChannel } from '../basics/debug';
 import { InputError } from '../basics/input-error';
-import { terminalSafe } from '../basics/terminal-text';
+import { oneLine, terminalSafe } from '../basics/terminal-text';
 import { kitFolder } from '../course/course-folder';
+import { typedIn } from './paths';
 
 /** In the order of the help. Each is a file here that exports `register`. */
 const commands: Record<string, () => Promise<{ register(program: Command): void }>> = {
@@ -20,6 +24,14 @@ const commands: Record<string, () => Promise<{ register(program: Command): void 
   worker: () => import('./worker'),
 };
 
+let isDebugging = false;
+
+function startDebugLog(): void {
+  isDebugging = true;
+  subscribe(debugChannel.name, (line) => console.error(`[debug ${process.uptime().toFixed(3)}] ${oneLine(String(line))}`));
+  debug(`Node ${process.version} on ${process.platform}, in ${process.cwd()}`);
+}
+
 async function buildProgram(typed: string | undefined): Promise<Command> {
   const manifest = readFileSync(path.join(kitFolder, 'package.json'), 'utf8');
   const program = new Command('playmark')
@@ -29,19 +41,26 @@ async function buildProgram(typed: string | undefined): Promise<Command> {
     .exitOverride();
   const needed = typed !== undefined && Object.hasOwn(commands, typed) ? [typed] : Object.keys(commands);
   for (const name of needed) (await commands[name]()).register(program);
+  for (const command of program.commands) {
+    command.option('--debug', 'log what is being done on stderr, and show the stack of an error');
+    command.hook('preAction', () => {
+      if (command.opts().debug) startDebugLog();
+      // The other options go to the library, which refuses any that it does not know.
+      delete command.opts().debug;
+    });
+  }
   return program;
 }
 
 /** 2 is a wrong call or a wrong input, and 1 is something that could not be done. */
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  if (error instanceof InputError) {
-    console.error(terminalSafe(error.message));
-    return 2;
-  }
-  const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
-  console.error(terminalSafe(`Playmark failed, through no fault of yours or of a student's.\n${detail}`));
-  return 1;
+  const message = error instanceof Error ? error.message : String(error);
+  const failure = `Playmark failed, through no fault of yours or of a student's.\n${message}`;
+  console.error(terminalSafe(error instanceof InputError ? message : failure));
+  if (isDebugging) console.error(terminalSafe(inspect(error)));
+  else if (!(error instanceof InputError)) console.error('Add --debug to see where.');
+  return error instanceof InputError ? 2 : 1;
 }
 
 async function main(): Promise<void> {
@@ -50,6 +69,7 @@ async function main(): Promise<void> {
     if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error;
   });
   try {
+    process.chdir(typedIn());
     await (await buildProgram(process.argv[2])).parseAsync();
   } catch (error) {
     process.exitCode = report(error);

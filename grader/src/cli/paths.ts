@@ -9,7 +9,7 @@ export function typedIn(): string {
     manifest !== undefined &&
     existsSync(manifest) &&
     realpathSync(path.dirname(manifest)) !== realpathSync('.');
-  return INIT_CWD === undefined || movedSince ? process.cwd() : INIT_CWD;
+  return INIT_CWD === undefined || movedSince || !existsSync(INIT_CWD) ? process.cwd() : INIT_CWD;
 }
 
 export function typedPath(file: string): string {

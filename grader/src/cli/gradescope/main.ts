@@ -1,3 +1,3 @@
 import { autograde } from './autograde';
 
-process.exitCode = autograde(process.argv[2]);
+void autograde(process.argv[2]).then((status) => (process.exitCode = status));
