@@ -36,10 +36,10 @@ async function buildTarget(name, { entry, options, without }, folder) {
 }
 
 /** The packages that a target loads as it runs. */
-function packagesOf({ outputs }) {
+function packagesOf({ alsoLoads = [] }, { outputs }) {
   const imports = Object.values(outputs).flatMap((output) => output.imports.map((each) => each.path));
   const names = imports.filter((name) => !name.startsWith('.') && !isBuiltin(name));
-  return names.map((name) => /^(@[^/]+\/)?[^/]+/.exec(name)[0]);
+  return [...new Set([...names.map((name) => /^(@[^/]+\/)?[^/]+/.exec(name)[0]), ...alsoLoads])];
 }
 
 /** The licences of the packages whose code is copied into the build. */
@@ -66,12 +66,16 @@ async function buildInto(folder, digest) {
   for (const file of sourceFiles().filter((each) => /^grader\/src\/(?!.*\.tsx?$)/.test(each))) {
     fs.cpSync(path.join(root, file), path.join(folder, path.relative('grader/src', file)));
   }
+  const packagesFor = (name) => packagesOf(targets[name], metafiles[names.indexOf(name)]);
   const forStudents = names.filter((name) => targets[name].handout);
   const handout = {
     files: [...forStudents.map((name) => `${name}.js`), 'build.json', 'licences.txt'],
-    packages: [...new Set(forStudents.flatMap((name) => packagesOf(metafiles[names.indexOf(name)])))].sort(),
+    packages: [...new Set(forStudents.flatMap(packagesFor))],
   };
-  fs.writeFileSync(path.join(folder, 'build.json'), JSON.stringify({ digest, handout }));
+  fs.writeFileSync(
+    path.join(folder, 'build.json'),
+    JSON.stringify({ digest, workerPackages: packagesFor('worker'), handout }),
+  );
   fs.writeFileSync(path.join(folder, 'licences.txt'), licences(metafiles));
 }
 

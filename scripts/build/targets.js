@@ -36,6 +36,7 @@ const runtime = {
 
 /**
  * `entry` is under grader/src, and `options` are esbuild's. A handout carries the targets with `handout`.
+ * `alsoLoads` are packages that the target finds by name as it runs, which esbuild cannot see.
  * `without` matches lazy imports that the target never makes, so that their code and packages are left out.
  */
 module.exports = {
@@ -43,7 +44,12 @@ module.exports = {
   library: { entry: 'app/index.ts', options: program },
   gradescope: { entry: 'cli/gradescope/main.ts', options: program },
   student: { entry: 'student/handout-main.ts', options: program, handout: true, without: /\/queue\// },
-  worker: { entry: 'runner/worker.ts', options: program, handout: true },
+  worker: {
+    entry: 'runner/worker.ts',
+    options: program,
+    handout: true,
+    alsoLoads: ['c8', '@jest/globals', '@types/jest', '@types/node'],
+  },
   watchdog: { entry: 'sandbox/watchdog.ts', options: script, handout: true },
   outer: { entry: 'runtimes/subject/outer.ts', options: script, handout: true },
   subject: { entry: 'runtimes/subject/serve.ts', options: runtime, handout: true },

@@ -5,6 +5,7 @@ import { allChecks, checks } from './all-checks';
 import { hitWallClock, type Evidence } from './evidence';
 import type { Job, JobResult } from './job';
 import { CompiledProject } from './shared/compiling/compiled-project';
+import { readsOutside } from './tests/outside-reads';
 
 /** Mistakes in the checks' settings, each as `file: what to do`. */
 export async function settingFaults(materials: Materials): Promise<string[]> {
@@ -54,9 +55,10 @@ async function examine(
 /** Does one job in this process, and leaves none of its sandboxes running. It throws only for the grader's own faults. */
 export async function doJob(materials: Materials, job: Job, sandboxes: SandboxPool): Promise<JobResult> {
   try {
-    return await (job.kind === 'survey'
+    const result = await (job.kind === 'survey'
       ? survey(materials, sandboxes, job.careful)
       : examine(materials, job, sandboxes));
+    return readsOutside(materials) ? { ...result, readOutside: true } : result;
   } finally {
     sandboxes.closeGiven();
   }

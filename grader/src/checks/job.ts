@@ -18,6 +18,8 @@ export interface Surveyed extends Plan {
 export type Job = {
   /** Set on a second attempt, which takes dearer precautions against a suite that a wild result sends into a loop. */
   readonly careful?: boolean;
+  /** A digest of each package that the suites import, by name. A worker with other copies refuses the job. */
+  readonly packages?: Readonly<Record<string, string>>;
 } & (
   | { readonly kind: 'survey' }
   | {
@@ -37,4 +39,6 @@ export interface JobResult {
   readonly evidence?: Evidence;
   /** The checks whose results must not be kept. */
   readonly uncertain: readonly CheckKind[];
+  /** Whether the suites read something that is not in the materials. The result is sound, but cannot be cached. */
+  readonly readOutside?: boolean;
 }

@@ -5,6 +5,7 @@ import { filesWhere, type Files } from '../basics/files';
 import { isSourcePath, isTestPath } from '../course/project-shape';
 import type { Layers } from '../sandbox/layers';
 import { digestOf } from './cache';
+import type { SuitePackages } from './suite-packages';
 import { graderVersion } from './version';
 
 export type Part = keyof Evidence;
@@ -19,11 +20,11 @@ export class CacheKeys {
   private readonly ofMaterials = new Map<CheckKind, string>();
   readonly survey: string;
 
-  constructor(materials: Materials, layers: Layers) {
+  constructor(materials: Materials, layers: Layers, packages: SuitePackages) {
     const { id, limits, rescue } = materials;
-    this.common = digestOf(graderVersion(), process.version, id, sorted(materials.starter), rescue);
+    this.common = digestOf(graderVersion(), id, sorted(materials.starter), rescue);
     // Evidence gathered without bubblewrap is not reused by a run that has it.
-    const running = [limits, layers.bubblewrap];
+    const running = [limits, layers.bubblewrap, packages];
     for (const { kind, cacheKey } of allChecks) {
       const digest = digestOf(this.common, cacheKey.runsCode && running, cacheKey.materials?.(materials));
       this.ofMaterials.set(kind, digest);

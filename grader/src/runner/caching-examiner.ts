@@ -1,6 +1,6 @@
 import { checks, withNeeds } from '../checks/all-checks';
 import type { Evidence } from '../checks/evidence';
-import type { Plan, Surveyed } from '../checks/job';
+import type { Job, JobResult, Plan, Surveyed } from '../checks/job';
 import type { Materials } from '../course/assignment';
 import { filesWhere, type Files } from '../basics/files';
 import { isSourcePath, isTestPath } from '../course/project-shape';
@@ -10,10 +10,12 @@ import type { Cache } from './cache';
 import { CacheKeys, type Part } from './cache-keys';
 import type { ExamineOptions, Examiner, Outcome } from './examiner';
 import type { Workforce } from './pool';
+import { suitePackages, type SuitePackages } from './suite-packages';
 
 /** Takes what it can from the cache, and has a workforce do the rest. */
 export class CachingExaminer implements Examiner {
   private readonly keys = new WeakMap<Materials, CacheKeys>();
+  private readonly packages = new WeakMap<Materials, SuitePackages>();
   private readonly surveys = new WeakMap<Materials, Promise<Surveyed>>();
   private readonly plans = new WeakMap<Surveyed, Plan>();
 
@@ -47,11 +49,13 @@ export class CachingExaminer implements Examiner {
         const needed = toRun.flatMap((kind) => checks[kind].needs ?? []);
         const known = Object.fromEntries(needed.map((kind) => [kind, found.get(kind)]));
         const job = { kind: 'examine', files, plan, assertions, known, checks: toRun } as const;
-        const { evidence, uncertain } = await this.workforce.run(materials, job);
+        const { evidence, uncertain, readOutside } = await this.run(materials, job);
+        const unkept: Part[] = [...uncertain];
+        if (readOutside) unkept.push(...toRun.filter((kind) => withNeeds([kind]).includes('tests')));
         for (const part of missing) {
           if (evidence?.[part] === undefined) throw new Error(`The ${part} check gave no result.`);
           found.set(part, evidence[part]);
-          if (keyOf && !uncertain.some((check) => check === part)) cache.set(keyOf(part), evidence[part]);
+          if (keyOf && !unkept.includes(part)) cache.set(keyOf(part), evidence[part]);
         }
       }
     } catch (error) {
@@ -70,8 +74,18 @@ export class CachingExaminer implements Examiner {
     return this.workforce.close();
   }
 
+  private run(materials: Materials, job: Job): Promise<JobResult> {
+    return this.workforce.run(materials, { ...job, packages: this.packagesFor(materials) });
+  }
+
+  private packagesFor(materials: Materials): SuitePackages {
+    if (!this.packages.has(materials)) this.packages.set(materials, suitePackages(materials));
+    return this.packages.get(materials) as SuitePackages;
+  }
+
   private keysFor(materials: Materials): CacheKeys {
-    if (!this.keys.has(materials)) this.keys.set(materials, new CacheKeys(materials, this.layers));
+    if (!this.keys.has(materials))
+      this.keys.set(materials, new CacheKeys(materials, this.layers, this.packagesFor(materials)));
     return this.keys.get(materials) as CacheKeys;
   }
 
@@ -89,10 +103,11 @@ export class CachingExaminer implements Examiner {
   private async surveyAfresh(materials: Materials): Promise<Surveyed> {
     const cached = this.cache?.get<Surveyed>(this.keysFor(materials).survey);
     if (cached !== undefined) return cached;
-    const survey = (await this.workforce.run(materials, { kind: 'survey' })).survey as Surveyed;
+    const result = await this.run(materials, { kind: 'survey' });
+    const survey = result.survey as Surveyed;
     const sound =
       survey.faults.length === 0 && survey.tests.every(({ verdict }) => verdict.kind === 'passed');
-    if (sound) this.cache?.set(this.keysFor(materials).survey, survey);
+    if (sound && !result.readOutside) this.cache?.set(this.keysFor(materials).survey, survey);
     return survey;
   }
 }

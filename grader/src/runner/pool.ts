@@ -60,24 +60,29 @@ export class Pool implements Workforce {
     });
     let worker: WorkerProcess | undefined;
     try {
-      worker = this.freeWorker();
+      worker = this.freeWorker(job);
       return await worker.run(materials, job);
     } finally {
       if (worker?.usable) this.idle.push(worker);
-      else if (worker) void worker.close().then(() => this.all.delete(worker as WorkerProcess));
+      else if (worker) this.retire(worker);
       this.running--;
       this.someoneIsAlone = false;
       this.admit();
     }
   }
 
-  private freeWorker(): WorkerProcess {
+  private freeWorker(job: Job): WorkerProcess {
     if (this.closed) throw new Error('Grading was stopped.');
+    for (const each of this.idle) if (each.holdsOlderPackages(job)) this.retire(each);
     let worker = this.idle.pop();
     while (worker?.usable === false) worker = this.idle.pop();
     worker ??= new WorkerProcess(this.layers);
     this.all.add(worker);
     return worker;
+  }
+
+  private retire(worker: WorkerProcess): void {
+    void worker.close().then(() => this.all.delete(worker));
   }
 
   private admit(): void {

@@ -26,6 +26,7 @@ export class WorkerProcess {
   private readonly ended: Promise<void>;
   private materials?: Materials;
   private settle?: (reply: Reply) => void;
+  private packages: Record<string, string> = {};
   private lastWords = '';
 
   constructor(layers: Layers) {
@@ -50,9 +51,15 @@ export class WorkerProcess {
     });
   }
 
+  /** Node loads a package once, so a worker that may hold an older copy of one is no use for this job. */
+  holdsOlderPackages({ packages = {} }: Job): boolean {
+    return Object.entries(packages).some(([name, digest]) => (this.packages[name] ?? digest) !== digest);
+  }
+
   async run(materials: Materials, job: Job): Promise<JobResult> {
     const request: Request = { job, materials: materials === this.materials ? undefined : materials };
     this.materials = materials;
+    Object.assign(this.packages, job.packages);
     const reply = await new Promise<Reply>((resolve) => {
       this.settle = resolve;
       this.child.send(request, (error) => error && resolve({ error: error.message }));

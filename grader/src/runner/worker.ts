@@ -2,6 +2,7 @@
 import { sandboxPool } from '../runtimes/sandboxes';
 import { doJob } from '../checks/do-job';
 import type { Materials } from '../course/assignment';
+import { requireSamePackages } from './suite-packages';
 import type { Reply, Request } from './worker-process';
 
 const sandboxes = sandboxPool(JSON.parse(process.argv[2]));
@@ -10,6 +11,7 @@ let materials: Materials;
 async function answer(request: Request): Promise<Reply> {
   materials = request.materials ?? materials;
   try {
+    requireSamePackages(materials.root, request.job.packages ?? {});
     return {
       result: await doJob(materials, request.job, sandboxes),
       residentBytes: process.memoryUsage.rss(),

@@ -9,6 +9,7 @@ import type { Files } from '../../basics/files';
 import { compile, type Compiled } from '../shared/compiling/compile';
 import { Recent } from '../../basics/recent';
 import { LOOP_HOOK, withWatchedLoops } from './loops';
+import { noteImport, noteOutsideRead } from './outside-reads';
 
 type Factory = (...args: unknown[]) => void;
 const factories = new Recent<Factory>(100);
@@ -128,6 +129,7 @@ export class SuiteModules {
 
   private library(specifier: string): unknown {
     if (specifier === 'fs' || specifier === 'node:fs') return this.fileSystem();
+    noteImport(this.materials, specifier);
     const library = this.installed(specifier);
     return specifier === 'fast-check' ? seededFastCheck(library) : library;
   }
@@ -145,7 +147,9 @@ export class SuiteModules {
     const textOf = (file: unknown): string | undefined => {
       const relative = path.relative(this.materials.root, path.resolve(this.materials.root, String(file)));
       const key = relative.split(path.sep).join('/');
-      return Object.hasOwn(this.files, key) ? this.files[key] : undefined;
+      if (Object.hasOwn(this.files, key)) return this.files[key];
+      noteOutsideRead(this.materials);
+      return undefined;
     };
     const readFileSync = (
       file: string,
@@ -156,10 +160,16 @@ export class SuiteModules {
       const encoding = typeof options === 'string' ? options : options?.encoding;
       return encoding ? bytes.toString(encoding) : bytes;
     };
-    return {
-      ...fs,
-      readFileSync,
-      existsSync: (file: string) => textOf(file) !== undefined || fs.existsSync(file),
-    };
+    const existsSync = (file: string): boolean => textOf(file) !== undefined || fs.existsSync(file);
+    const served = { readFileSync, existsSync };
+    return new Proxy(
+      { ...fs, ...served },
+      {
+        get: (all, name): unknown => {
+          if (Object.hasOwn(fs, name) && !Object.hasOwn(served, name)) noteOutsideRead(this.materials);
+          return Reflect.get(all, name);
+        },
+      },
+    );
   }
 }

@@ -44,7 +44,7 @@ function noWorkers(address: string, present: readonly Presence[]): InputError {
   return new InputError(
     others.length === 0
       ? `There are no workers on the queue at ${address}. Run "playmark worker --queue URL" on at least one machine.`
-      : `The workers at ${address} are refused: they are version ${others.join(' and ')}, and this is ${graderVersion()}. Install the same Playmark on every machine.`,
+      : `The workers at ${address} are refused: they are version ${others.join(' and ')}, and this is ${graderVersion()}. Install the same Playmark, packages and Node on every machine.`,
   );
 }
 
