@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../assignment.schema.json
 title: Birds in Flight
 feedback: names
 documents: [moth]

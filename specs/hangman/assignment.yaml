@@ -1,2 +1,3 @@
+# yaml-language-server: $schema=../assignment.schema.json
 title: Hangman
 feedback: names

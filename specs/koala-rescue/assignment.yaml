@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../assignment.schema.json
 title: Koala Rescue
 bands: monash
 late: { marksPerDay: 5, zeroAfterDays: 7 }

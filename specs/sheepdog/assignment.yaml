@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../assignment.schema.json
 title: Sheepdog Trials
 timezone: Europe/London
 late: { marksPerDay: 5, zeroAfterDays: 6, longestExtensionDays: 6 }

@@ -8,6 +8,7 @@ import { requireAssignment } from '../course/read-assignment';
 import { writeAtomically, writeOnce } from '../basics/write-file';
 import { updateSpec } from './marking-section';
 import { isEditable, listFiles } from './raw-files';
+import { writeSettingsSchema } from './settings-schema';
 import { templateFiles } from './template';
 import type { Contents } from '../basics/zip-bytes';
 
@@ -58,5 +59,6 @@ export function newAssignment(course: string, id: string, from?: string): void {
     // Assignments share data/, so the course's own version of a file there stays.
     (file.startsWith('data/') ? writeOnce : writeAtomically)(path.join(course, file), content);
   }
+  writeSettingsSchema(course);
   updateSpec(loadAssignment(course, id));
 }

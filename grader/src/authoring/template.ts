@@ -1,3 +1,4 @@
+import { schemaComment } from './settings-schema';
 import type { Files } from '../basics/files';
 
 const TYPES = `export type Player = 'X' | 'O';
@@ -153,7 +154,7 @@ export function templateFiles(id: string): Files {
   const suites = `grader/suites/${id}`;
   return {
     [`specs/${id}/README.md`]: spec(id, title),
-    [`specs/${id}/assignment.yaml`]: `title: ${JSON.stringify(title)}\n# deadline: 2027-03-12 12:00\n# timezone: Europe/London\n# late: { marksPerDay: 5, zeroAfterDays: 6 }\n`,
+    [`specs/${id}/assignment.yaml`]: `${schemaComment}\ntitle: ${JSON.stringify(title)}\n# deadline: 2027-03-12 12:00\n# timezone: Europe/London\n# late: { marksPerDay: 5, zeroAfterDays: 6 }\n`,
     [`specs/${id}/scheme.csv`]: SCHEME,
     [`starter/${id}/src/${id}.ts`]: STUBS,
     [`starter/${id}/test/public.test.ts`]: `// Hidden tests follow when your work is marked. Put your own tests in another file in this folder.\n${testsImporting(`../src/${id}`)}${PUBLIC_TESTS}`,

@@ -12,9 +12,11 @@ export function register(program: Command): void {
       const { loadAssignment } = await import('../checks/load-assignment');
       const { requireAssignment } = await import('../course/read-assignment');
       const { updateSpec } = await import('../authoring/marking-section');
+      const { writeSettingsSchema } = await import('../authoring/settings-schema');
       const course = courseFolder(options.course);
       const ids = id === undefined ? listAssignments(course) : [id];
       requireAssignment(course, ids[0] ?? '');
+      writeSettingsSchema(course);
       for (const each of ids)
         console.log(`specs/${each}/README.md: ${updateSpec(loadAssignment(course, each))}`);
     });

@@ -62,6 +62,8 @@ export interface Assignment {
   readonly knownVariants: readonly string[];
   /** The written work to hand in, by name without extension: `report` takes report.md or report.pdf. */
   readonly documents: readonly string[];
+  /** Its path in the course, for messages. */
+  readonly schemeFile: string;
   readonly scheme: readonly Criterion[];
   /** What the scheme's marks add up to. */
   readonly total: number;

@@ -16,13 +16,14 @@ import {
 import { InputError } from '../basics/input-error';
 import { readOverlays } from './overlays';
 import { readPolicy } from './read-policy';
-import { chooseRows, parseScheme, variantsNamedIn } from './read-scheme';
+import { chooseRows, variantsNamedIn } from './read-scheme';
 import type { CriterionKind } from './scheme';
+import { readSchemeFile } from './scheme-file';
 import { parseYaml } from '../basics/yaml-file';
 import { settingsSchema, type Settings } from './settings';
 import { didYouMean } from '../basics/suggest';
 import { readSuiteFiles } from './suite-files';
-import { readBytes, readText } from '../basics/text';
+import { readText } from '../basics/text';
 import { applyVariants, applyVariantsTo, unknownVariant, type VariantChoice } from './variants';
 
 export interface LoadOptions {
@@ -96,9 +97,7 @@ export function readAssignment(
 ): Assignment {
   const root = path.resolve(courseDir);
   requireAssignment(root, id);
-  const [settingsFile, schemeFile, specFile] = ['assignment.yaml', 'scheme.csv', 'README.md'].map(
-    (name) => `specs/${id}/${name}`,
-  );
+  const [settingsFile, specFile] = [`specs/${id}/assignment.yaml`, `specs/${id}/README.md`];
   const settings = parseYaml(
     readText(path.join(root, settingsFile), settingsFile),
     settingsFile,
@@ -108,7 +107,7 @@ export function readAssignment(
     ...checks.filter((check) => check.earnsMarks).map(({ kind }) => kind),
     'manual',
   ] as CriterionKind[];
-  const rows = parseScheme(readBytes(path.join(root, schemeFile), schemeFile), schemeFile, settings, kinds);
+  const { schemeFile, rows } = readSchemeFile(root, id, settings, kinds);
   const choice = chooseVariants(settings, variantsNamedIn(rows), options);
   const { scheme, total } = chooseRows(rows, choice.on, schemeFile);
   const policy = readPolicy(
@@ -167,6 +166,7 @@ export function readAssignment(
     variants: choice.on,
     knownVariants: choice.known,
     documents: documents.map((name) => name.replace(/\.(md|pdf)$/i, '')),
+    schemeFile,
     scheme,
     total,
     policy,

@@ -25,62 +25,125 @@ export const flag = anyCase(
 );
 
 const schema = z.strictObject({
-  title: text,
-  deadline: text.optional(),
-  timezone: text.optional(),
-  dateOrder: anyCase(z.enum(['day-first', 'month-first'])).optional(),
+  title: text.describe('What students and staff see the assignment called.'),
+  deadline: text
+    .optional()
+    .describe(
+      'When the work is due, such as 2027-03-12 12:00. It needs a timezone, unless it ends in its own.',
+    ),
+  timezone: text.optional().describe('The time zone of the course, such as Europe/London.'),
+  dateOrder: anyCase(z.enum(['day-first', 'month-first']))
+    .optional()
+    .describe('How to read a date such as 03/04/2027.'),
   late: z
     .strictObject({
-      marksPerDay: marks.default(0),
-      zeroAfterDays: days.optional(),
-      longestExtensionDays: days.optional(),
-      graceMinutes: z.number().min(0).default(0),
+      marksPerDay: marks
+        .default(0)
+        .describe('Marks, or a share of the total such as 5%, lost for each day or part of one.'),
+      zeroAfterDays: days.optional().describe('Work that is more days late than this gets 0.'),
+      longestExtensionDays: days.optional().describe('A longer extension is refused.'),
+      graceMinutes: z.number().min(0).default(0).describe('Work within this many minutes is on time.'),
     })
-    .optional(),
-  attempt: anyCase(z.enum(['latest', 'last-on-time'])).default('latest'),
+    .optional()
+    .describe('What lateness costs.'),
+  attempt: anyCase(z.enum(['latest', 'last-on-time']))
+    .default('latest')
+    .describe('Which attempt is marked, where a download has several.'),
   bands: anyCase(
     z.union(
       [z.enum(['edinburgh', 'monash']), z.array(z.strictObject({ grade: text, from: percentage }))],
       'must be edinburgh, monash, or a list like [{ grade: Pass, from: 50 }, { grade: Fail, from: 0 }].',
     ),
-  ).optional(),
-  passMark: percentage.optional(),
+  )
+    .optional()
+    .describe('The grades: a named scale, or a list with the percentage at which each begins.'),
+  passMark: percentage.optional().describe('The percentage that passes.'),
   tiers: z
     .array(
-      z.strictObject({ id: text, title: text.optional(), ceiling: marks, fulfilledAt: share.default(0.8) }),
+      z.strictObject({
+        id: text,
+        title: text.optional(),
+        ceiling: marks.describe('The highest mark in this tier.'),
+        fulfilledAt: share.default(0.8).describe('The share of its marks that opens the next tier.'),
+      }),
     )
-    .default([]),
-  feedback: anyCase(z.enum(['marks', 'names', 'full'])).default('names'),
-  qualifyAt: share.default(0.25),
+    .default([])
+    .describe('Levels of work, lowest first. Each lifts the ceiling on the mark.'),
+  feedback: anyCase(z.enum(['marks', 'names', 'full']))
+    .default('names')
+    .describe(
+      'What a student sees: marks only, the names of failed tests too, or full details with the hidden inputs.',
+    ),
+  qualifyAt: share
+    .default(0.25)
+    .describe('The share of hidden tests that must pass before types, lint, coverage and structure count.'),
   levels: z
     .record(z.string(), z.array(z.strictObject({ from: z.number().min(0), description: text })))
-    .default({}),
+    .default({})
+    .describe('For each manual criterion, what the marker looks for from each mark upwards.'),
   interview: z
     .union(
       [z.boolean(), z.enum(['all', 'each']), z.record(z.string(), z.array(text).min(1))],
       'must be all, each, or parts like { code: [design, style] }.',
     )
-    .default(false),
-  markers: z.array(text).default([]),
-  anonymous: flag.default(false),
+    .default(false)
+    .describe(
+      'Scales marks by an interview: one for all criteria, one for each, or one for each named part.',
+    ),
+  markers: z
+    .array(text)
+    .default([])
+    .describe('The tutors who share the marking. Each gets a worksheet and a pack.'),
+  anonymous: flag.default(false).describe('Whether markers see codes in place of names.'),
   moderation: z
-    .strictObject({ sample: share.default(0), seed: z.int().default(1), near: percentage.default(2) })
-    .prefault({}),
+    .strictObject({
+      sample: share.default(0).describe('The share of students who are marked twice.'),
+      seed: z.int().default(1).describe('Another number draws another sample.'),
+      near: percentage.default(2).describe('How many percentage points under a line count as near it.'),
+    })
+    .prefault({})
+    .describe('Second marking, and who counts as just under a line.'),
   voided: z
-    .array(z.strictObject({ test: text, reason: text, marks: z.enum(['shared', 'given']).default('shared') }))
-    .default([]),
-  sitting: z.strictObject({ name: text, cap: marks.optional() }).default({ name: 'first' }),
-  similarity: z.strictObject({ enabled: flag.default(true) }).prefault({}),
-  namePattern: text.optional(),
-  variants: z.array(text).default([]),
+    .array(
+      z.strictObject({
+        test: text,
+        reason: text,
+        marks: z
+          .enum(['shared', 'given'])
+          .default('shared')
+          .describe('Whether its marks are shared among the other tests, or given to everybody.'),
+      }),
+    )
+    .default([])
+    .describe('Hidden tests that no longer count.'),
+  sitting: z
+    .strictObject({ name: text, cap: marks.optional().describe('The highest mark in this sitting.') })
+    .default({ name: 'first' })
+    .describe('The sitting, such as a resit, and any cap on it. Each needs its own output folder.'),
+  similarity: z
+    .strictObject({ enabled: flag.default(true) })
+    .prefault({})
+    .describe('The search for submissions that are alike.'),
+  namePattern: text
+    .optional()
+    .describe(
+      'A regular expression for the names in a download, with the group id, and optionally name and file.',
+    ),
+  variants: z.array(text).default([]).describe('The variants of the scheme that are switched on.'),
   limits: z
     .strictObject({
-      cpuSeconds: z.number().positive().max(600).default(2),
-      memoryMb: z.int().min(32).max(65536).default(512),
+      cpuSeconds: z.number().positive().max(600).default(2).describe('Seconds of CPU time.'),
+      memoryMb: z.int().min(32).max(65536).default(512).describe('Megabytes of memory.'),
     })
-    .prefault({}),
-  documents: z.array(text).default([]),
-  rescue: flag.default(true),
+    .prefault({})
+    .describe('What the code may use in each test.'),
+  documents: z
+    .array(text)
+    .default([])
+    .describe('Written work to hand in: report takes report.md or report.pdf.'),
+  rescue: flag
+    .default(true)
+    .describe('Whether the rest of a file is marked when one declaration has a syntax error.'),
 });
 
 /** assignment.yaml as it is written, with the defaults filled in. */

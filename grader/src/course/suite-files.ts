@@ -6,7 +6,7 @@ import { readText } from '../basics/text';
 import { applyVariantsTo, type VariantChoice } from './variants';
 
 const largestSupportFile = 8 * 1024 * 1024;
-const relativeImport = /\b(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"\n]*|\.{1,2})['"]/g;
+export const relativeImport = /\b(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"\n]*|\.{1,2})['"]/g;
 const mentionsData = /['"`/]data['"`/]/;
 
 function readUnder(root: string, folder: string, keep: (file: string) => boolean): Files {

@@ -46,14 +46,14 @@ export function schemeFaults(assignment: Assignment, tests: readonly TestName[])
     .filter(({ kind }) => kind === 'tests')
     .flatMap((criterion) =>
       selectFaults(criterion, assignment, tests).map(
-        (fault) => `specs/${assignment.id}/scheme.csv:${criterion.line}: ${fault}`,
+        (fault) => `${assignment.schemeFile}:${criterion.line}: ${fault}`,
       ),
     );
   return [...inScheme, ...voidingFaults(assignment, tests)];
 }
 
 /** Nobody can earn anything in a tier with no rows. The marks are well defined, but probably not what was meant. */
-export function emptyTiers({ id, scheme, policy: { tiers }, total }: Assignment): string[] {
+export function emptyTiers({ schemeFile, scheme, policy: { tiers }, total }: Assignment): string[] {
   const empty = tiers.filter((tier) => !scheme.some((row) => row.tier === tier.id && row.weight > 0));
   if (empty.length === 0) return [];
   const { ceiling } = tiers.findLast((tier) => !empty.includes(tier)) ?? tiers[0];
@@ -63,7 +63,7 @@ export function emptyTiers({ id, scheme, policy: { tiers }, total }: Assignment)
   );
   const effect = ceiling < total ? `, so nobody can get more than ${ceiling} of ${total}` : '';
   return [
-    `specs/${id}/scheme.csv: no marks are in the tier ${names}${effect}. Fill in the tier column, or change "tiers:" in assignment.yaml.`,
+    `${schemeFile}: no marks are in the tier ${names}${effect}. Fill in the tier column, or change "tiers:" in assignment.yaml.`,
   ];
 }
 

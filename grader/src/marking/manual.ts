@@ -49,7 +49,7 @@ export function valueOf(row: SheetRow, column: Column): number | undefined {
   return value < 0 || value > column.most || looksLikeFraction ? undefined : value;
 }
 
-function placeOf(row: SheetRow): string {
+export function placeOf(row: SheetRow): string {
   return `${row.file}:${row.line}`;
 }
 
@@ -80,7 +80,12 @@ export function settle(column: Column, { rows, fingerprint }: Rows): Settled {
       (row, index) => `${values[index]} ${row.marker ? `from ${row.marker} ` : ''}(${placeOf(row)})`,
     );
     const difference = `${column.name} has different marks: ${listOf(given)}`;
-    const remedy = agreed.length > 0 ? 'Keep one.' : 'Enter the agreed mark in an "agreed" sheet.';
+    const areCopies = deciding.every(
+      ({ role, marker }) => role === deciding[0].role && marker === deciding[0].marker,
+    );
+    const otherwise = areCopies ? ' Or, if one sheet is an old copy of the other, remove it.' : '';
+    const remedy =
+      agreed.length > 0 ? 'Keep one.' : `Enter the agreed mark in an "agreed" sheet.${otherwise}`;
     return { kind: 'conflict', difference, problem: `${difference}. ${remedy}` };
   }
   return {
@@ -89,17 +94,4 @@ export function settle(column: Column, { rows, fingerprint }: Rows): Settled {
     agreed: agreed.length > 0,
     absent: absent.test(cellOf(deciding[0], column)),
   };
-}
-
-/** The comments on one criterion or, under '', on the whole. An agreed comment replaces the markers' own. */
-export function commentsOn(criterionId: string, { rows, fingerprint }: Rows): string[] {
-  const written = rows.filter(
-    (row) => isCurrent(row, fingerprint) && !row.fault && row.comments.has(criterionId),
-  );
-  const role = (['agreed', 'first', 'second'] as const).find((each) =>
-    written.some((row) => row.role === each),
-  );
-  return [
-    ...new Set(written.filter((row) => row.role === role).map((row) => row.comments.get(criterionId) ?? '')),
-  ];
 }

@@ -5,10 +5,10 @@ import { listOf } from '../basics/words';
 import { ceilingsFor } from './ceiling';
 import { Exact } from './exact';
 import { latenessOf, type Timing } from './lateness';
-import { commentsOn } from './manual';
+import { commentsOn } from './comments';
 import type { Mark, Status } from './mark';
 import { evidenceDoubts, evidenceNotes } from './notes';
-import { scoreCriterion, type Sources } from './score-criterion';
+import { scoreCriterion, sheetColumns, type Sources } from './score-criterion';
 
 /** All that one student's mark depends on, beside the assignment. */
 export interface Case extends Sources, Timing {}
@@ -81,6 +81,13 @@ export function markStudent(assignment: Assignment, facts: Case): Mark {
   const { penalty, account, attention } = latenessOf(assignment, facts);
   const final = raw && penalty && finalSteps(assignment, raw, ceiling, penalty);
 
+  const comments = commentsOn(
+    '',
+    sheetColumns(assignment).filter(({ isInterview }) => !isInterview),
+    facts,
+  );
+  const commentDoubts = [...scores.flatMap((score) => score.commentDoubts), ...comments.doubts];
+
   const sentences = (...texts: (string | false | undefined)[]): string[] =>
     texts.filter((text) => typeof text === 'string');
   return {
@@ -100,7 +107,8 @@ export function markStudent(assignment: Assignment, facts: Case): Mark {
       penalty && `Late penalty: ${penalty}`,
       ...(final?.working ?? []),
     ),
-    comments: commentsOn('', facts),
+    comments: comments.sent,
+    unsentComments: comments.unsent.length > 0 ? comments.unsent : undefined,
     notes: sentences(
       ...(evidence ? evidenceNotes(evidence) : []),
       ...overrides.map(
@@ -111,7 +119,12 @@ export function markStudent(assignment: Assignment, facts: Case): Mark {
       awaiting.length > 0 && `Awaiting ${listOf(awaiting)}.`,
     ),
     awaiting,
-    attention: sentences(...problems, attention, ...(evidence ? evidenceDoubts(evidence, assignment) : [])),
+    attention: sentences(
+      ...problems,
+      ...commentDoubts,
+      attention,
+      ...(evidence ? evidenceDoubts(evidence, assignment) : []),
+    ),
   };
 }
 

@@ -2,6 +2,13 @@ import type { CriterionKind } from '../course/scheme';
 
 export type Status = 'graded' | 'pending' | 'missing' | 'unreadable' | 'error';
 
+/** A marker's comment that staff see and the student does not. */
+export interface UnsentComment {
+  readonly role: 'first' | 'second' | 'agreed';
+  readonly marker?: string;
+  readonly text: string;
+}
+
 /** Every number in a mark is rounded from its exact value to two decimals. */
 export interface CriterionMark {
   readonly id: string;
@@ -10,6 +17,8 @@ export interface CriterionMark {
   readonly outOf: number;
   /** What the evidence or the marker gave, before any override and the interview. */
   readonly earned?: number;
+  /** What an override put in its place. */
+  readonly overridden?: number;
   /** After them: the cell of marks.csv. Absent while it is outstanding. */
   readonly marks?: number;
   /** The same, exactly, such as `40/3`. */
@@ -19,6 +28,7 @@ export interface CriterionMark {
   /** The arithmetic, a sentence a step. It holds no text that the student's code produced. */
   readonly working: readonly string[];
   readonly comment?: string;
+  readonly unsentComments?: readonly UnsentComment[];
 }
 
 export interface TierProgress {
@@ -59,6 +69,7 @@ export interface Mark {
   readonly working: readonly string[];
   /** The markers' comments on the work as a whole. */
   readonly comments: readonly string[];
+  readonly unsentComments?: readonly UnsentComment[];
   /** For the `notes` column. They hold no text that the student's code produced. */
   readonly notes: readonly string[];
   /** The columns of the worksheet that are still blank. */

@@ -5,7 +5,8 @@ import type { Criterion } from '../course/scheme';
 import { automaticMarks } from './automatic';
 import { Exact } from './exact';
 import { worthOf } from './formulas';
-import { commentsOn, settle, type Column, type Rows, type Settled } from './manual';
+import { commentsOn } from './comments';
+import { settle, type Column, type Rows, type Settled } from './manual';
 import type { CriterionMark } from './mark';
 
 export interface Sources extends Rows {
@@ -22,6 +23,7 @@ export interface Score {
   readonly kept?: Exact;
   /** The worksheet's columns that it waits for. */
   readonly unsettled: readonly { readonly column: string; readonly state: Settled }[];
+  readonly commentDoubts: readonly string[];
   readonly shown: CriterionMark;
 }
 
@@ -89,14 +91,20 @@ export function scoreCriterion(criterion: Criterion, assignment: Assignment, sou
   }
 
   const { id, title, kind } = criterion;
+  const comments = commentsOn(id, kind === 'manual' ? [manualColumn(criterion, assignment)] : [], sources);
   const shown: CriterionMark = {
-    ...{ id, title, kind, working },
+    id,
+    title,
+    kind,
+    working,
     outOf: worth.rounded(),
     earned: earned?.roundedUnder(worth),
+    overridden: override && set?.roundedUnder(worth),
     marks: (kept ?? set)?.roundedUnder(worth),
     exact: (kept ?? set)?.toString(),
     full: earned !== undefined && !earned.isLessThan(worth),
-    comment: commentsOn(id, sources).join('\n\n') || undefined,
+    comment: comments.sent.join('\n\n') || undefined,
+    unsentComments: comments.unsent.length > 0 ? comments.unsent : undefined,
   };
-  return { criterion, worth, set, kept, unsettled, shown };
+  return { criterion, worth, set, kept, unsettled, commentDoubts: comments.doubts, shown };
 }

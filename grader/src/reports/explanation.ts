@@ -10,6 +10,7 @@ import { criterionDetails, syntaxBlocks } from './feedback/criterion-details';
 import { failureDetails, safeOutcome } from './feedback/failure';
 import type { Release } from '../store/releases';
 import type { ResultsHead } from '../store/results-file';
+import { unsentText } from './unsent-comment';
 
 function section(title: string, sentences: readonly string[]): Block[] {
   const lines = sentences.map((text): Block => ({ kind: 'paragraph', text }));
@@ -53,6 +54,7 @@ export function explanationOf(student: StudentResult, head: ResultsHead, release
       },
       ...(criterion && evidence ? evidenceBlocks(criterion, evidence, head) : []),
       ...(shown.comment === undefined ? [] : [{ kind: 'quote', text: shown.comment } as const]),
+      ...(shown.unsentComments ?? []).map((each): Block => ({ kind: 'quote', text: unsentText(each) })),
       ...shown.working.map((text): Block => ({ kind: 'paragraph', text: `→ ${text}` })),
     ];
   });
@@ -74,6 +76,7 @@ export function explanationOf(student: StudentResult, head: ResultsHead, release
       ]),
       ...(evidence ? syntaxBlocks(evidence) : []),
       ...criteria,
+      ...section('Comments', [...mark.comments, ...(mark.unsentComments ?? []).map(unsentText)]),
       ...section('Tiers and ceilings', [
         ...tiers,
         ...mark.caps.map((cap) => `At most ${cap.marks}, ${cap.reason}. ${cap.liftedBy ?? ''}`),

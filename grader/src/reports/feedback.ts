@@ -62,7 +62,7 @@ function criterionBlocks(
   const working = shown.working.filter((step) => step !== interviewToCome);
   const isPlain = shown.full && working.length === 1 && criterion.kind !== 'manual';
   if (isPlain && details.length === 0 && shown.comment === undefined) return [];
-  const level = criterion.levels.find(({ from }) => from <= (shown.earned ?? -1));
+  const level = criterion.levels.find(({ from }) => from <= (shown.overridden ?? shown.earned ?? -1));
   const needsHint = hints && criterion.hint !== undefined && shown.earned !== undefined && !shown.full;
   return section(
     `${criterion.title}: ${shown.marks === undefined ? 'to come' : `${shown.marks} of ${shown.outOf}`}`,

@@ -41,4 +41,6 @@ export interface ExaminerOptions {
   readonly queue?: string;
   /** Refuses to start without bubblewrap. */
   readonly requireSandbox?: boolean;
+  /** Is told of anything amiss that does not stop the work. */
+  readonly warn?: (text: string) => void;
 }

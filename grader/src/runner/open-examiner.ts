@@ -24,7 +24,7 @@ export async function openExaminer(options: ExaminerOptions = {}): Promise<Exami
   const workforce =
     options.queue === undefined
       ? await openPool(options)
-      : await (await import('./queue/queue-workforce')).openQueue(options.queue, options.requireSandbox);
+      : await (await import('./queue/queue-workforce')).openQueue(options.queue, options);
   return new CachingExaminer(
     workforce,
     options.cacheFolder === undefined ? undefined : new Cache(options.cacheFolder),

@@ -7,6 +7,7 @@ import type { Formats } from '../intake/formats';
 import { readClass } from '../intake/read-class';
 import type { Submission } from '../intake/submission';
 import { cachedPairs } from './cached-pairs';
+import { formsOf } from './reference-forms';
 import { CLOSE, type Pair, type Party, type Similarity } from './similarity';
 
 export interface Comparison {
@@ -31,7 +32,9 @@ export async function compareClass({
   let parties = [
     ...partiesOf(submissions, 'student', ''),
     reference('(reference)', solution),
-    ...alternatives.map(({ name, files }) => reference(`(alternative ${name})`, { ...solution, ...files })),
+    ...alternatives.flatMap(({ name, files }) =>
+      formsOf(files, solution, starter).map((form) => reference(`(alternative ${name})`, form)),
+    ),
   ];
   for (const archive of archives) {
     const earlier = await readClass(archive, assignment, { formats });

@@ -12,7 +12,6 @@ const echoing = solution.replace(
   'console.log(word);\n  throw new Error(word);',
 );
 
-
 test('a class gets marks, feedback, results and a summary', async () => {
   const { grade, out, table } = classOf({ cy: stubs, ann: solution, bo: noNegatives });
   const { status, printed } = await grade({
@@ -89,6 +88,7 @@ test("the examiner gets the command's options", async () => {
   const { grade, seen, out } = classOf({ ann: solution });
   await grade({ jobs: 3, requireSandbox: true });
   expect(seen.options).toEqual({
+    warn: expect.any(Function),
     jobs: 3,
     requireSandbox: true,
     cacheFolder: path.join(out, '.playmark', 'cache'),

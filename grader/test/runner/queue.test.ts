@@ -3,7 +3,13 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError } from '../../src/basics/input-error';
 import { openExaminer } from '../../src/runner/open-examiner';
+import { queueName } from '../../src/runner/queue/protocol';
+import { openQueue } from '../../src/runner/queue/queue-workforce';
+import { serveQueue } from '../../src/runner/queue/serve-queue';
+import { graderVersion } from '../../src/runner/version';
 import { announce, connect } from '../../src/runner/queue/redis';
 import { solution, tinyCourse } from '../course/tiny-course';
 import { playmark, playmarkBin } from '../support/playmark';
@@ -85,6 +91,73 @@ describeWith('redis-server', 'grading on a queue', (redisServer) => {
       [0, null],
       [0, null],
     ]);
+  });
+
+  describe('with a Redis that is short of memory', () => {
+    const layers = { permissionModel: true, bubblewrap: true, resourceLimits: true, cpuClock: true };
+    const echo: any = { layers, run: async (_: unknown, job: unknown) => job };
+    const job: any = { kind: 'examine', files: { 'src/a.ts': 'work' } };
+    const closers: (() => unknown)[] = [];
+    afterEach(async () => {
+      for (const close of closers.splice(0).reverse()) await close();
+    });
+
+    /** A worker is announced, but none takes a job until the test starts one. */
+    async function open(policy: string) {
+      const port = await freePort();
+      await startRedis(port);
+      const url = `redis://127.0.0.1:${port}`;
+      const redis = await connect(url, {});
+      await redis.config('SET', 'maxmemory-policy', policy);
+      await announce(redis, 'idle', { version: graderVersion(), layers, jobs: 1 });
+      await redis.persist('playmark:workers:idle');
+      const warnings: string[] = [];
+      const queue = await openQueue(url, { warn: (text) => warnings.push(text) });
+      closers.push(
+        () => redis.disconnect(),
+        () => queue.close(),
+      );
+      const waiting = async () => {
+        for (; ; await sleep(20)) {
+          const ids = await redis.lrange(`bull:${queueName()}:wait`, 0, -1);
+          if (ids.length > 0) return ids[0];
+        }
+      };
+      return { url, redis, queue, warnings, waiting };
+    }
+
+    test.each(['data', 'place in the queue'])(
+      'a job whose %s is evicted is sent again, after a warning',
+      async (lost) => {
+        const { url, redis, queue, warnings, waiting } = await open('allkeys-lru');
+        expect(warnings).toEqual([expect.stringContaining('maxmemory-policy allkeys-lru')]);
+        const result = queue.run({} as any, job);
+        const id = await waiting();
+        await redis.del(`bull:${queueName()}:${lost === 'data' ? id : 'wait'}`);
+        const said: string[] = [];
+        const worker = await serveQueue(url, echo, 1, (line) => said.push(line));
+        closers.push(() => worker.stop());
+        expect(await result).toEqual(job);
+        expect(said[0]).toBe(warnings[0]);
+      },
+    );
+
+    test('one that evicts a job every time stops the run, and says so', async () => {
+      const { redis, queue } = await open('allkeys-lru');
+      const evict = setInterval(() => redis.del(`bull:${queueName()}:wait`).catch(() => undefined), 20);
+      closers.push(() => clearInterval(evict));
+      await expect(queue.run({} as any, job)).rejects.toThrow('keeps evicting jobs');
+    });
+
+    test('a full one stops the run with that cause, at the start or later, and blames no student', async () => {
+      const { url, redis, queue, warnings } = await open('noeviction');
+      expect(warnings).toEqual([]);
+      await redis.config('SET', 'maxmemory', '1');
+      await expect(openQueue(url, {})).rejects.toThrow('is full: it is out of memory');
+      const error = await queue.run({} as any, job).catch((thrown) => thrown);
+      expect(error).toBeInstanceOf(InputError);
+      expect(error.message).toContain('is full: it is out of memory');
+    });
   });
 
   test('says so when there are no workers, or only workers of another version', async () => {

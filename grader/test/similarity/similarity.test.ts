@@ -1,5 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { loadAssignment } from '../../src/checks/load-assignment';
+import { kitFolder } from '../../src/course/course-folder';
 import { citationsOf } from '../../src/similarity/citations';
 import { compareClass } from '../../src/similarity/compare-class';
 import { passagesOf } from '../../src/similarity/tokens';
@@ -39,6 +41,17 @@ test('disguised copies planted in a class of independent solutions are the top p
     ['s7', 'copy', 1],
     ['s50', 'part', expect.closeTo(0.6, 0)],
   ]);
+});
+
+test("a copy of an alternative is seen whole, with or without the solution's files that it does not use", async () => {
+  const sheepdog = loadAssignment(kitFolder, 'sheepdog');
+  const { starter: given, solution, alternatives } = sheepdog.materials;
+  for (const base of [given, solution]) {
+    const copy = { ...submission('copy', []), files: { ...base, ...alternatives[0].files } };
+    expect(await compare([copy], { assignment: sheepdog })).toEqual([
+      ['copy', '(alternative tiles-and-history)', 1],
+    ]);
+  }
 });
 
 test('starter code counts for nothing, even in a class of two', async () => {

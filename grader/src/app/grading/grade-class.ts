@@ -34,7 +34,14 @@ export async function gradeClass(given: GradeOptions, open = openExaminer): Prom
   const submissions = inputs.intake.submissions.filter(({ id }) => inputs.chosen?.has(id) ?? true);
   const { jobs, queue, requireSandbox, cache = true } = options;
   const files = outFiles(out);
-  const examiner = await open({ jobs, queue, requireSandbox, cacheFolder: cache ? files.cache : undefined });
+  const queueWarnings: string[] = [];
+  const examiner = await open({
+    jobs,
+    queue,
+    requireSandbox,
+    warn: (text) => queueWarnings.push(text),
+    cacheFolder: cache ? files.cache : undefined,
+  });
   const outcomes = await examineClass(examiner, assignment, submissions, options);
   options.onProgress?.({ kind: 'writing' });
 
@@ -54,6 +61,7 @@ export async function gradeClass(given: GradeOptions, open = openExaminer): Prom
     ...droppedOptionWarnings(lastRun, options),
     ...outOfDateWarnings(behind),
     ...inputs.warnings,
+    ...queueWarnings,
   ];
   const attention = [...movedSinceRelease(lastRun.releases, students), ...attentionIn(students, warnings)];
   const result: ClassResult = { assignment, students, attention };
@@ -88,7 +96,10 @@ export async function gradeClass(given: GradeOptions, open = openExaminer): Prom
   return {
     assignment: { id, title, total },
     out,
-    students: students.map((student) => ({ ...studentMark(student), kept: inputs.chosen?.has(student.id) === false })),
+    students: students.map((student) => ({
+      ...studentMark(student),
+      kept: inputs.chosen?.has(student.id) === false,
+    })),
     attention: written.result.attention,
     changes,
     failures: written.failures,

@@ -14,7 +14,7 @@ import { fileFingerprint, workFingerprint } from '../../store/fingerprints';
 import { outFiles } from '../../store/out-folder';
 import type { ResultsHead } from '../../store/results-file';
 import { readCodes, type Codes } from '../../store/anonymous-codes';
-import { shownPath } from '../../basics/paths';
+import { isWithin, shownPath } from '../../basics/paths';
 import type { GradingTarget } from './choose-target';
 import type { CheckedOptions } from './grade-options';
 
@@ -31,7 +31,7 @@ export interface Inputs {
 
 /** A sheet in `markers/` goes by the same name wherever the reports are. */
 export function sheetName(out: string, file: string): string {
-  return path.dirname(file) === outFiles(out).markers ? `markers/${path.basename(file)}` : file;
+  return isWithin(outFiles(out).markers, file) ? path.relative(out, file).replaceAll(path.sep, '/') : file;
 }
 
 function allSheets(out: string, options: CheckedOptions): string[] {
@@ -113,7 +113,10 @@ export async function readInputs(
     return id;
   });
   return {
-    intake, cases, codes, tables,
+    intake,
+    cases,
+    codes,
+    tables,
     chosen: chosen && new Set(chosen),
     warnings: [...intake.warnings, ...sheets.warnings, ...warnings, ...timingWarnings(places, intake)],
   };

@@ -18,7 +18,7 @@ export function adviceFor(assignment: Assignment, onStarter: Evidence, onSolutio
     spec === '' && `specs/${id}/README.md: there is no spec.`,
     withMarking(spec, assignment).trim() !== spec.trim() &&
       `specs/${id}/README.md: the section on marking is out of date. Run the specs command.`,
-    noHint.length > 0 && `specs/${id}/scheme.csv: there is no hint for ${someOf(noHint)}.`,
+    noHint.length > 0 && `${assignment.schemeFile}: there is no hint for ${someOf(noHint)}.`,
     !Object.keys(starter).some(isTestFile) &&
       `starter/${id}/test: there are no public tests, so check can tell students little.`,
     mutants.length === 0 &&

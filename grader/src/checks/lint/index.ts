@@ -19,7 +19,8 @@ export const lint: Check<'lint'> = {
   settings: {
     lint: z
       .strictObject({ replace: flag.default(false), rules: z.record(z.string(), z.unknown()).default({}) })
-      .prefault({}),
+      .prefault({})
+      .describe('ESLint rules laid over the coding standard or, with replace, used in its place.'),
   },
   cacheKey: { work: ['source', 'tests'], runsCode: false, materials: (materials) => materials.lint },
   async run({ materials, files }) {

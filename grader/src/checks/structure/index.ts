@@ -14,7 +14,12 @@ declare module '../../course/check-kind' {
   }
 }
 
-const settings = { structure: z.array(writtenRule).default([]) };
+const settings = {
+  structure: z
+    .array(writtenRule)
+    .default([])
+    .describe('Rules for the shape of the code. A cap limits the mark of work that breaks one.'),
+};
 
 export const structure: Check<'structure', typeof settings> = {
   kind: 'structure',

@@ -1,9 +1,10 @@
 import type { Assignment } from '../../course/assignment';
 import { formatTime } from '../../basics/dates';
 import type { Submission } from '../../intake/submission';
-import type { CriterionMark, Mark } from '../../marking/mark';
+import type { CriterionMark, Mark, UnsentComment } from '../../marking/mark';
 import type { Pair } from '../../similarity/similarity';
 import type { StudentResult } from '../../store/class-result';
+import { unsentText } from '../unsent-comment';
 import { codeView } from './code-view';
 import { documentsView } from './documents-view';
 import { failuresView } from './failures-view';
@@ -57,8 +58,12 @@ export function studentPage({
   });
 }
 
+function unsentView(comments: readonly UnsentComment[] = []): Content {
+  return comments.map((comment) => html`<blockquote class="faint">${unsentText(comment)}</blockquote>`);
+}
+
 function marksView(mark: Mark, total: number): Content {
-  const rowOf = ({ title, marks, outOf, working, comment }: CriterionMark): Content =>
+  const rowOf = ({ title, marks, outOf, working, comment, unsentComments }: CriterionMark): Content =>
     html`<tr>
       <td>${title}</td>
       <td class="number short ${marks !== outOf && 'lost'}">
@@ -66,6 +71,7 @@ function marksView(mark: Mark, total: number): Content {
       </td>
       <td class="faint">
         ${working.join('. ')}${comment !== undefined && html`<blockquote>${comment}</blockquote>`}
+        ${unsentView(unsentComments)}
       </td>
     </tr>`;
   return html`${figures([
@@ -80,6 +86,7 @@ function marksView(mark: Mark, total: number): Content {
       ${mark.criteria.map(rowOf)}
     </table>
     ${mark.comments.map((comment) => html`<blockquote>${comment}</blockquote>`)}
+    ${unsentView(mark.unsentComments)}
     ${
       mark.working.length > 0 &&
       html`<details>

@@ -1,4 +1,5 @@
 import type { Assignment } from '../../course/assignment';
+import type { Criterion } from '../../course/scheme';
 import { markedColumns } from '../../course/sheets';
 import { count, listOf } from '../../basics/words';
 import type { Submission } from '../../intake/submission';
@@ -20,11 +21,22 @@ export interface PackEntry extends Pick<Submission, 'files' | 'documents'>, Pick
   readonly fingerprint: string;
   /** The automatic criteria only, so that a second marker does not see the first one's marks. */
   readonly automatic: readonly { readonly title: string; readonly earned: number; readonly outOf: number }[];
+  /** What the instructor has set. The reasons are left out, since they may say who the student is. */
+  readonly overrides: readonly { readonly criterion: string; readonly marks: number }[];
   /** Where the work gives its author away, if marking is anonymous. */
   readonly selfNaming: readonly string[];
 }
 
-function descriptorsView(assignment: Assignment): Content {
+function overrideView({ id, levels }: Criterion, overrides: PackEntry['overrides']): Content {
+  const marks = overrides.find(({ criterion }) => criterion === id)?.marks;
+  if (marks === undefined) return false;
+  return html`<p>
+    ${badge('plain', `Set to ${marks} by the instructor`)}
+    ${levels.find(({ from }) => from <= marks)?.description}
+  </p>`;
+}
+
+function descriptorsView(assignment: Assignment, overrides: PackEntry['overrides'] = []): Content {
   const manual = assignment.scheme.filter(({ kind }) => kind === 'manual');
   const interview = assignment.policy.interview.map(({ column }) => column);
   return [
@@ -34,6 +46,7 @@ function descriptorsView(assignment: Assignment): Content {
             ${criterion.title}, out of ${worthOf(criterion, assignment).rounded()}
             <code class="faint">${criterion.id}</code>
           </h3>
+          ${overrideView(criterion, overrides)}
           <table>
             ${criterion.levels.map(
               ({ from, description }) =>
@@ -95,7 +108,7 @@ export function packStudentPage(
     section('code', 'Code', codeView(files, evidence)),
   ];
   const beside = [
-    section('levels', 'What to mark', descriptorsView(assignment)),
+    section('levels', 'What to mark', descriptorsView(assignment, entry.overrides)),
     section('marks', 'Automatic marks', automaticView(entry)),
     evidence && section('tests', 'Tests', failuresView(assignment, evidence, files)),
   ];
@@ -136,7 +149,7 @@ export function packIndexPage(assignment: Assignment, marker: string, entries: r
   const steps = [
     `In your worksheet, fill in ${listOf(markedColumns(assignment))} for each student. A blank is not a 0: it holds the mark back.`,
     'The student reads what you write in the comment columns.',
-    'Leave student_id and fingerprint as they are, save the sheet as CSV, and send it back.',
+    'Leave student_id and fingerprint as they are, save the sheet as CSV or .xlsx, and send it back.',
     'These pages show the hidden tests, so keep them from students.',
   ];
   return htmlPage({

@@ -64,12 +64,26 @@ export async function writePacks(
   const entryOf = (id: string, isSecondMarking: boolean): PackEntry => {
     const { label, name, fingerprint = '' } = team.workOf(id);
     const { files = {}, documents = [] } = work.get(id) ?? {};
-    const automatic = (results.get(id)?.mark.criteria ?? []).filter(({ kind }) => kind !== 'manual');
+    const criteria = results.get(id)?.mark.criteria ?? [];
+    const automatic = criteria.filter(({ kind }) => kind !== 'manual');
+    const overrides = criteria.flatMap(({ id: criterion, overridden }) =>
+      overridden === undefined ? [] : [{ criterion, marks: overridden }],
+    );
     return {
-      ...{ label, name, fingerprint, files, documents, isSecondMarking },
+      label,
+      name,
+      fingerprint,
+      files,
+      documents,
+      isSecondMarking,
+      overrides,
       page: `${pages.get(label)}.html`,
       evidence: results.get(id)?.evidence,
-      automatic: automatic.map(({ title, earned = 0, outOf }) => ({ title, earned, outOf })),
+      automatic: automatic.map(({ title, earned = 0, overridden, outOf }) => ({
+        title,
+        earned: overridden ?? earned,
+        outOf,
+      })),
       selfNaming: selfNaming.get(id) ?? [],
     };
   };

@@ -8,22 +8,36 @@ import type { Materials } from '../../course/assignment';
 import { InputError } from '../../basics/input-error';
 import type { Layers } from '../../sandbox/layers';
 import { digestOf } from '../cache';
+import type { ExaminerOptions } from '../examiner';
 import type { Workforce } from '../pool';
 import { graderVersion } from '../version';
 import { queueName, type Presence, type QueuedJob, type QueuedResult } from './protocol';
-import { addressOf, connect, presentWorkers } from './redis';
+import {
+  addressOf,
+  connect,
+  evictionWarning,
+  isFull,
+  presentWorkers,
+  troubleWith,
+  tryWriting,
+} from './redis';
 
 const POLL_MS = 100;
-/** How long to wait for a first worker, and then for Redis or the workers to come back. */
+/** How long to wait for a first worker or for room in a full Redis, and then for Redis or the workers to come back. */
 const FIRST_PATIENCE_MS = 10_000;
 const LATER_PATIENCE_MS = 60_000;
 /** Only this many jobs for each worker's slot are in Redis at once, so a class of any size fits in it. */
 const JOBS_A_SLOT = 3;
 /** What an interrupted run leaves in Redis is removed after an hour. */
 const KEPT = { age: 3600 };
+/** A Redis that loses one job this often has no room for it. */
+const MOST_LOSSES = 20;
 
 interface Ticket {
-  readonly id: string;
+  /** A new one for each sending, since Redis ignores a job whose id it still has a trace of. */
+  id: string;
+  isInRedis: boolean;
+  losses: number;
   readonly data: QueuedJob;
   resolve(result: JobResult): void;
   reject(error: Error): void;
@@ -48,6 +62,10 @@ function noWorkers(address: string, present: readonly Presence[]): InputError {
   );
 }
 
+function stoppedBy(trouble: string): InputError {
+  return new InputError(`${trouble} Run this again when that is put right: finished work is kept.`);
+}
+
 const usable = (present: readonly Presence[]): Presence[] =>
   present.filter(({ version }) => version === graderVersion());
 
@@ -61,6 +79,8 @@ class QueueWorkforce implements Workforce {
   private readonly unsent: Ticket[] = [];
   private readonly sent = new Set<Ticket>();
   private stopped?: Error;
+  /** When a poll last went well, or a job last finished. */
+  private lastWell = Date.now();
   private readonly polling: Promise<void>;
 
   constructor(
@@ -82,7 +102,7 @@ class QueueWorkforce implements Workforce {
     const data = { ...this.packed.get(materials), job, requireSandbox: this.requireSandbox } as QueuedJob;
     return new Promise((resolve, reject) => {
       if (this.stopped) reject(this.stopped);
-      else this.unsent.push({ id: randomUUID(), data, resolve, reject });
+      else this.unsent.push({ id: randomUUID(), isInRedis: false, losses: 0, data, resolve, reject });
     });
   }
 
@@ -95,14 +115,13 @@ class QueueWorkforce implements Workforce {
   }
 
   private async keepPolling(): Promise<void> {
-    for (let lastWell = Date.now(); !this.stopped; await sleep(POLL_MS)) {
+    for (; !this.stopped; await sleep(POLL_MS)) {
       try {
         await this.poll();
-        lastWell = Date.now();
+        this.lastWell = Date.now();
       } catch (error) {
-        if (Date.now() - lastWell < LATER_PATIENCE_MS) continue;
-        const lost = `Redis at ${this.address} stopped answering. Run this again when it is back: finished work is kept.`;
-        this.stopped = error instanceof InputError ? error : new InputError(lost);
+        if (Date.now() - this.lastWell < (isFull(error) ? FIRST_PATIENCE_MS : LATER_PATIENCE_MS)) continue;
+        this.stopped = error instanceof InputError ? error : stoppedBy(troubleWith(this.address, error));
       }
     }
     for (const ticket of [...this.sent, ...this.unsent]) ticket.reject(this.stopped);
@@ -115,23 +134,32 @@ class QueueWorkforce implements Workforce {
       this.sent.add(ticket);
     const outcomes = await Promise.allSettled([...this.sent].map((ticket) => this.follow(ticket)));
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-    if (slots === 0) throw noWorkers(this.address, present);
+    if (slots > 0) return;
+    await tryWriting(this.redis);
+    throw noWorkers(this.address, present);
   }
 
+  /** A job is several keys, and Redis may evict any of them: its place in the queue, its data or its result. */
   private async follow(ticket: Ticket): Promise<void> {
     const { id, data } = ticket;
-    const state = await this.queue.getJobState(id);
-    if (state === 'unknown') {
+    if (!ticket.isInRedis) {
       await this.queue.add('examine', data, {
         jobId: id,
         attempts: 2,
         removeOnComplete: KEPT,
         removeOnFail: KEPT,
       });
+      ticket.isInRedis = true;
+      return;
     }
-    const finished = state === 'completed' || state === 'failed' ? await this.queue.getJob(id) : undefined;
-    if (finished === undefined) return;
+    const state = await this.queue.getJobState(id);
+    if (state === 'unknown' || !(await this.redis.hexists(this.queue.toKey(id), 'data')))
+      return this.sendAgain(ticket);
+    if (state !== 'completed' && state !== 'failed') return;
+    const finished = await this.queue.getJob(id);
+    if (finished?.data.job === undefined) return this.sendAgain(ticket);
     this.sent.delete(ticket);
+    this.lastWell = Date.now();
     if (state === 'failed') ticket.reject(new Error(finished.failedReason));
     else {
       this.layers = weakest([this.layers, finished.returnvalue.layers]);
@@ -139,10 +167,31 @@ class QueueWorkforce implements Workforce {
     }
     await finished.remove();
   }
+
+  private async sendAgain(ticket: Ticket): Promise<void> {
+    const lost = ticket.id;
+    ticket.id = randomUUID();
+    ticket.isInRedis = false;
+    if (++ticket.losses >= MOST_LOSSES) {
+      this.stopped ??= stoppedBy(
+        `Redis at ${this.address} keeps evicting jobs. Raise its maxmemory, and set maxmemory-policy to noeviction.`,
+      );
+    }
+    await this.queue.remove(lost);
+  }
 }
 
-export async function openQueue(url: string, requireSandbox = false): Promise<Workforce> {
+export async function openQueue(
+  url: string,
+  { requireSandbox = false, warn }: ExaminerOptions,
+): Promise<Workforce> {
   const redis = await connect(url, { enableOfflineQueue: false, commandTimeout: 20_000 });
+  await tryWriting(redis).catch((error: unknown) => {
+    redis.disconnect();
+    throw new InputError(troubleWith(addressOf(url), error));
+  });
+  const warning = await evictionWarning(redis, addressOf(url));
+  if (warning !== undefined) warn?.(warning);
   const look = (): Promise<Presence[]> => presentWorkers(redis).catch(() => []);
   let present = await look();
   for (

@@ -45,6 +45,35 @@ export async function connect(url: string, options: RedisOptions): Promise<Redis
   }
 }
 
+/** A warning, if Redis is set to throw keys away when it is short of memory. */
+export async function evictionWarning(redis: Redis, address: string): Promise<string | undefined> {
+  // Hosted servers often forbid CONFIG, and a few forbid INFO too.
+  const info = await redis.info('memory').catch(() => '');
+  const policy = /^maxmemory_policy:(\S+)/m.exec(info)?.[1] ?? 'noeviction';
+  if (policy === 'noeviction') return undefined;
+  return `Redis at ${address} has maxmemory-policy ${policy}, so it may evict jobs. They are sent again, which costs time. Set it to noeviction.`;
+}
+
+/** Whether this is Redis's refusal to write when it has no memory left. */
+export function isFull(error: unknown): boolean {
+  return error instanceof Error && error.message.includes('OOM command not allowed');
+}
+
+/** Throws if Redis takes no writes. Workers cannot announce themselves to it then, and would seem to be absent. */
+export async function tryWriting(redis: Redis): Promise<void> {
+  await redis.set('playmark:probe', '', 'EX', 1);
+}
+
+/** What is wrong with Redis, from the error that a command gave. */
+export function troubleWith(address: string, error: unknown): string {
+  if (isFull(error))
+    return `Redis at ${address} is full: it is out of memory. Raise its maxmemory, or clear some space.`;
+  const isRefusal = error instanceof Error && error.name === 'ReplyError';
+  return isRefusal
+    ? `Redis at ${address} refuses commands (${error.message}).`
+    : `Redis at ${address} stopped answering.`;
+}
+
 /** Redis's own expiry is the clock, so the machines' clocks need not agree. */
 export async function announce(redis: Redis, id: string, presence: Presence): Promise<void> {
   await redis.set(`${PRESENCE}:${id}`, JSON.stringify(presence), 'EX', PRESENCE_LASTS_SECONDS);

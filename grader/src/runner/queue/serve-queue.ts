@@ -6,7 +6,15 @@ import type { Materials } from '../../course/assignment';
 import type { Workforce } from '../pool';
 import { graderVersion } from '../version';
 import { queueName, type QueuedJob, type QueuedResult } from './protocol';
-import { announce, connect, PRESENCE_EVERY_MS, withdraw } from './redis';
+import {
+  addressOf,
+  announce,
+  connect,
+  evictionWarning,
+  PRESENCE_EVERY_MS,
+  troubleWith,
+  withdraw,
+} from './redis';
 
 /** A job whose worker has been silent for this long goes to another. */
 const LOCK_MS = 10_000;
@@ -24,10 +32,13 @@ export async function serveQueue(
   report: (line: string) => void,
 ): Promise<Serving> {
   const redis = await connect(url, { maxRetriesPerRequest: null });
+  const warning = await evictionWarning(redis, addressOf(url));
+  if (warning !== undefined) report(warning);
   const unpacked = new Recent<Materials>(4);
   const { layers } = pool;
 
   async function work({ materials, materialsKey, job, requireSandbox }: QueuedJob): Promise<QueuedResult> {
+    if (job === undefined) throw new Error('Redis evicted it. It will be sent again.');
     if (requireSandbox && !layers.bubblewrap) throw new Error('A worker without bubblewrap took this job.');
     const unpack = (): Materials => JSON.parse(gunzipSync(Buffer.from(materials, 'base64')).toString());
     const result = await pool.run(unpacked.get(materialsKey, unpack), job);
@@ -48,11 +59,18 @@ export async function serveQueue(
 
   const id = randomUUID();
   let connected = true;
+  let lastTrouble: string | undefined;
   const beat = async (): Promise<void> => {
     const ready = redis.status === 'ready';
     if (ready !== connected) report(ready ? 'Redis is back.' : 'Redis is not answering. Waiting for it.');
     connected = ready;
-    if (ready) await announce(redis, id, { version: graderVersion(), layers, jobs }).catch(() => undefined);
+    if (!ready) return;
+    const trouble = await announce(redis, id, { version: graderVersion(), layers, jobs }).then(
+      () => undefined,
+      (error: unknown) => troubleWith(addressOf(url), error),
+    );
+    if (trouble !== undefined && trouble !== lastTrouble) report(trouble);
+    lastTrouble = trouble;
   };
   await beat();
   const heart = setInterval(() => void beat(), PRESENCE_EVERY_MS);

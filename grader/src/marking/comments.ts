@@ -1,0 +1,58 @@
+import type { SheetRow } from '../course/sheets';
+import { listOf } from '../basics/words';
+import { isCurrent, placeOf, settle, valueOf, type Column, type Rows } from './manual';
+import type { UnsentComment } from './mark';
+
+/** What the markers wrote about one criterion, or about the whole work. */
+export interface Comments {
+  /** For the student. */
+  readonly sent: readonly string[];
+  readonly unsent: readonly UnsentComment[];
+  /** What a person should look at. */
+  readonly doubts: readonly string[];
+}
+
+function contradictsAgreement(row: SheetRow, column: Column, sheets: Rows): boolean {
+  const [state, own] = [settle(column, sheets), valueOf(row, column)];
+  return (
+    state.kind === 'given' && state.agreed && row.role !== 'agreed' && (own ?? state.value) !== state.value
+  );
+}
+
+/**
+ * The student gets the agreed comment, or else the first marker's, or else the second's. A comment that was
+ * written for a mark other than the agreed one is for staff only.
+ * @param criterionId Or '', for the whole work.
+ * @param columns The manual marks that the comments are about.
+ */
+export function commentsOn(criterionId: string, columns: readonly Column[], sheets: Rows): Comments {
+  const textOf = (row: SheetRow): string => row.comments.get(criterionId) ?? '';
+  const written = sheets.rows.filter(
+    (row) => isCurrent(row, sheets.fingerprint) && !row.fault && textOf(row) !== '',
+  );
+  const fitting = written.filter(
+    (row) => !columns.some((column) => contradictsAgreement(row, column, sheets)),
+  );
+  const role = (['agreed', 'first', 'second'] as const).find((each) =>
+    fitting.some((row) => row.role === each),
+  );
+  const chosen = fitting.filter((row) => row.role === role);
+  const sent = [...new Set(chosen.map(textOf))];
+
+  const subject = criterionId || 'the whole work';
+  const doubts: string[] = [];
+  if (written.length > 0 && sent.length === 0) {
+    doubts.push(
+      `No comment on ${subject} was written for the agreed mark, so the student gets none. Add one to the "agreed" sheet.`,
+    );
+  }
+  if (sent.length > 1 && chosen.every(({ marker }) => marker !== undefined && marker === chosen[0].marker)) {
+    doubts.push(
+      `${listOf(chosen.map(placeOf))}: ${chosen[0].marker} has different comments on ${subject}, and the student gets them all.`,
+    );
+  }
+  const unsent = written
+    .filter((row) => !sent.includes(textOf(row)))
+    .map((row) => ({ role: row.role, marker: row.marker, text: textOf(row) }));
+  return { sent, unsent, doubts };
+}
