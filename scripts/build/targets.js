@@ -50,6 +50,7 @@ module.exports = {
     handout: true,
     alsoLoads: ['c8', '@jest/globals', '@types/jest', '@types/node'],
   },
+  'jest-resolver': { entry: 'authoring/handout/jest-resolver.ts', options: program, handout: true },
   watchdog: { entry: 'sandbox/watchdog.ts', options: script, handout: true },
   outer: { entry: 'runtimes/subject/outer.ts', options: script, handout: true },
   subject: { entry: 'runtimes/subject/serve.ts', options: runtime, handout: true },

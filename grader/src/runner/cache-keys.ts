@@ -2,7 +2,7 @@ import { allChecks, checks } from '../checks/all-checks';
 import type { Evidence } from '../checks/evidence';
 import type { CheckKind, Materials } from '../course/assignment';
 import { filesWhere, type Files } from '../basics/files';
-import { isSourcePath, isTestPath } from '../course/project-shape';
+import { isInTestFolder, isProgramPath } from '../course/project-shape';
 import type { Layers } from '../sandbox/layers';
 import { digestOf } from './cache';
 import type { SuitePackages } from './suite-packages';
@@ -39,8 +39,8 @@ export class CacheKeys {
   /** Gives the key of each part for one submission. */
   of(files: Files): (part: Part) => string {
     const work = {
-      source: digestOf(sorted(filesWhere(files, isSourcePath))),
-      tests: digestOf(sorted(filesWhere(files, isTestPath))),
+      source: digestOf(sorted(filesWhere(files, isProgramPath))),
+      tests: digestOf(sorted(filesWhere(files, isInTestFolder))),
     };
     const keyOf = (part: Part): string => {
       if (part === 'syntax') return digestOf(part, this.common, work);

@@ -8,14 +8,21 @@ export function importedPath(importer: string, specifier: string): string | unde
   return parts.join('/');
 }
 
-/** The file that a path means: with `.js`, `.ts` or nothing, and in any letter case if only one fits. */
+/** TypeScript comes first, so that an old compiled copy beside a source is never run. */
+const ENDINGS = ['.ts', '.js', '.json', '/index.ts', '/index.js', '/index.json'];
+
+/**
+ * The file that a path means: with `.js`, `.ts` or nothing, and in any letter case if only one fits.
+ * Marking, the type check and a handout's Jest all use this one rule.
+ */
 export function findModule(wanted: string, paths: readonly string[]): string | undefined {
-  const spellings = [wanted.replace(/\.js$/, '.ts'), `${wanted}.ts`, `${wanted}/index.ts`, `${wanted}.json`];
+  const spellings = [wanted.replace(/\.js$/i, '.ts'), wanted, ...ENDINGS.map((ending) => wanted + ending)];
   const exact = spellings.find((spelling) => paths.includes(spelling));
   if (exact !== undefined) return exact;
-  const lowered = spellings.map((spelling) => spelling.toLowerCase());
-  const alike = paths.filter((path) => lowered.includes(path.toLowerCase()));
-  return alike.length === 1 ? alike[0] : undefined;
+  const alike = spellings
+    .map((spelling) => paths.filter((path) => path.toLowerCase() === spelling.toLowerCase()))
+    .find((matches) => matches.length > 0);
+  return alike?.length === 1 ? alike[0] : undefined;
 }
 
 export function isRelative(specifier: string): boolean {

@@ -5,7 +5,7 @@ import { refusedImports } from '../checks/shared/compiling/refused-imports';
 import { checkStructure } from '../checks/structure/check-structure';
 import { checkTypes } from '../checks/types/check-types';
 import { type Files, filesWhere } from '../basics/files';
-import { isTestFile } from '../course/project-shape';
+import { isSourcePath, isTestFile } from '../course/project-shape';
 import { oneLine } from '../basics/terminal-text';
 import type { Examiner } from '../runner/examiner';
 import { checkRows, rowLines, unknownLines } from './checks-view';
@@ -55,11 +55,14 @@ export function withStaticChecks(
   { brief: { materials }, front }: StudentProject,
   files: Files,
 ): Report {
+  // Where the student has written over the starter's sources, the faults in them are the student's own.
+  const provided = filesWhere(materials.starter, (file) => !isSourcePath(file));
+  const given = front ? { ...materials, starter: { ...provided, ...front } } : materials;
   const evidence = {
     ...report.evidence,
-    types: checkTypes(materials, files),
-    lint: materials.checks.includes('lint') ? checkLint(materials, files) : undefined,
-    structure: checkStructure({ ...materials, starter: front ?? materials.starter }, files),
+    types: checkTypes(given, files),
+    lint: materials.checks.includes('lint') ? checkLint(given, files) : undefined,
+    structure: checkStructure(given, files),
   };
   return { ...report, evidence };
 }

@@ -83,7 +83,7 @@ test.each([
   ['the broken function is not indented', FILE.replace('= 3;', '= 3 +;')],
   ['a constant only looks like a function', 'export const a = [1].map((n) => {\n  return n +;\n});\n'],
   ['another function is indented under it', 'function a() {\n  (;\n}\n  function b() {}\n'],
-  ['a function is declared twice', 'export function a() {}\nexport function a() {}\n'],
+  ['a variable is declared twice', 'let a;\nlet a;\n'],
 ])('there is no rescue when %s', (_title, text) => expect(rescue('src/a.ts', text)).toBeUndefined());
 
 test('whatever character is lost or added, a rescue parses and changes only what it names', () => {

@@ -5,12 +5,14 @@ export type Files = Readonly<Record<string, string>>;
 
 export type Exports = Record<string, unknown>;
 
+const endings = ['.js', '.json', '/index.ts', '/index.js', '/index.json'];
+
 /** The file that a relative import means. It may end in `.js`, `.ts` or nothing, and be in any letter case. */
 export function resolveImport(files: Files, from: string, request: string): string | undefined {
-  const target = path.posix.join(path.posix.dirname(from), request);
+  const target = path.posix.join(path.posix.dirname(from), request).replace(/\/$/, '');
   const stem = target.replace(/\.[jt]s$/, '');
   const names = Object.keys(files);
-  for (const wanted of [`${stem}.ts`, `${stem}/index.ts`, target]) {
+  for (const wanted of [`${stem}.ts`, target, ...endings.map((ending) => target + ending)]) {
     const found = Object.hasOwn(files, wanted)
       ? wanted
       : names.find((name) => name.toLowerCase() === wanted.toLowerCase());

@@ -22,9 +22,10 @@ const JEST_CONFIG = String.raw`module.exports = {
   roots: ['<rootDir>/src', '<rootDir>/test'],
   // A name that ends in .test.ts or .spec.ts. Marking takes Test and Spec in any letter case, so this does too.
   testMatch: ['**/test/**/*.[Tt][Ee][Ss][Tt].ts', '**/test/**/*.[Ss][Pp][Ee][Cc].ts'],
-  // A type error does not stop the tests, here or when your work is marked. npm run check lists them.
-  transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  // A syntax error stops the tests. A type error does not, here or when your work is marked: npm run check lists them.
+  transform: { '\\.ts$': 'ts-jest' },
+  // Finds your files as marking does: with .js, .ts or nothing, and in any letter case.
+  resolver: '<rootDir>/.playmark/tools/jest-resolver.js',
   passWithNoTests: true,
 };
 `;

@@ -16,7 +16,7 @@ import type { TestResult } from '../../checks/evidence';
 import type { Materials } from '../../course/assignment';
 import { kitFolder } from '../../course/course-folder';
 import { type Files, filesWhere } from '../../basics/files';
-import { isSourcePath } from '../../course/project-shape';
+import { isProgramPath } from '../../course/project-shape';
 import { TYPESCRIPT_OPTIONS } from '../handout/project-files';
 
 interface JestOutput {
@@ -37,7 +37,7 @@ const TEN_MINUTES = 600_000;
 
 /** The course as it is with its variants applied. Jest can only read that from disk. */
 function courseFiles({ id, root, starter, solution, suites, support }: Materials): Files {
-  const reference = Object.entries(filesWhere({ ...starter, ...solution }, isSourcePath));
+  const reference = Object.entries(filesWhere({ ...starter, ...solution }, isProgramPath));
   const config = {
     roots: [`<rootDir>/grader/suites/${id}`],
     testMatch: ['**/*.test.ts'],

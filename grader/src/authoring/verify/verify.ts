@@ -1,7 +1,7 @@
 import { type Evidence, testKey, type TestResult } from '../../checks/evidence';
 import type { Assignment, CheckKind, Mutant } from '../../course/assignment';
 import { type Files, filesWhere } from '../../basics/files';
-import { isSourcePath } from '../../course/project-shape';
+import { isProgramPath } from '../../course/project-shape';
 import { loadAssignment } from '../../checks/load-assignment';
 import { selectsTest } from '../../course/scheme';
 import { emptyTiers, repeatedTitles, schemeFaults } from '../../marking/check-scheme';
@@ -50,7 +50,7 @@ class Trials {
     private readonly assignment: Assignment,
   ) {
     this.id = assignment.id;
-    this.reference = filesWhere(assignment.materials.solution, isSourcePath);
+    this.reference = filesWhere(assignment.materials.solution, isProgramPath);
   }
 
   async examine(files: Files, options: ExamineOptions): Promise<Evidence> {

@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import type { Compiled } from '../shared/compiling/compile';
+import { isModulePlumbing } from '../shared/compiling/transpile';
 import { withinLimits } from '../shared/cpu-limit';
 
 /** The first character of a statement or of one arm of a branch. It is covered if that character ran. */
@@ -16,10 +17,6 @@ const SHORT_CIRCUITS: readonly ts.SyntaxKind[] = [
   BarBarToken,
   QuestionQuestionToken,
 ];
-
-/** What the compiler writes for imports and exports. */
-const MODULE_PLUMBING =
-  /^(var (__\w+|import_\w+|\w+_exports) =|__(export|reExport)\(|module\.exports =|"use strict")/;
 
 function isCountedStatement(node: ts.Node): boolean {
   const holdsOthers = ts.isBlock(node) || ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node);
@@ -52,7 +49,7 @@ function probesInTree(compiled: Compiled): Probe[] {
   }
 
   const pending: ts.Node[] = tree.statements.filter(
-    (statement) => !MODULE_PLUMBING.test(statement.getText(tree)),
+    (statement) => !isModulePlumbing(statement.getText(tree)),
   );
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
     if (isCountedStatement(node)) add('statement', node);

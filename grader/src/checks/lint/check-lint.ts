@@ -3,7 +3,12 @@ import tseslint from 'typescript-eslint';
 import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
 import type { Finding, Findings } from '../evidence';
-import { CODING_STANDARD, RELAXED_IN_TESTS } from './coding-standard';
+import { Recent } from '../../basics/recent';
+import { CODING_STANDARD, RELAXED_IN_JAVASCRIPT, RELAXED_IN_TESTS } from './coding-standard';
+import { withoutRefusal } from './lintable';
+import { isLintEcho } from '../shared/static/echoes';
+import { asGiven, partByAuthor } from '../shared/static/given-faults';
+import type { LeftOut } from '../shared/static/repair';
 import { type Entry, filesToRead, read, tidy } from '../shared/static/reading';
 import { readWithinLimits } from '../shared/static/syntax-tree';
 
@@ -32,27 +37,52 @@ export function tryLintSettings(settings: Materials['lint']): void {
   messagesFor('export const answer = 42;\n', configFor(settings));
 }
 
-/** What a rescue takes out of a file may have been the only use of a name, or the only assignment to it. */
-const UPSET_BY_RESCUE = /unused|prefer-const|unassigned|useless-assignment|require-yield/;
 const DIRECTIVE = /^\s*(eslint-disable(?:-next-line|-line)?(?=\s|$)|eslint(?=\s+\S+\s*:))/;
 
-function lintFile(entry: Entry, materials: Pick<Materials, 'rescue'>, config: Linter.Config[]): Findings {
+/** Spaces that TypeScript skips, and that would stop ESLint from seeing a line as blank. */
+const INVISIBLE = /[\u0085\u200B]/g;
+
+interface Linted {
+  readonly messages: Linter.LintMessage[];
+  readonly leftOut: readonly LeftOut[];
+  /** The first thing that ESLint's parser refused. */
+  readonly refusal?: Linter.LintMessage;
+}
+
+function lintAsFarAsPossible(file: string, whole: string, config: Linter.Config[]): Linted {
+  const leftOut: LeftOut[] = [];
+  let text = whole.replace(/^[\s\u0085\u200B]+$/gm, (blank) => blank.replace(INVISIBLE, ' '));
+  let refusal: Linter.LintMessage | undefined;
+  for (;;) {
+    const messages = messagesFor(text, config);
+    const fatal = messages.find((message) => message.fatal);
+    refusal ??= fatal;
+    const less = fatal && withoutRefusal(file, text, fatal);
+    if (less === undefined) return { messages, leftOut, refusal };
+    text = less.text;
+    leftOut.push(...less.leftOut);
+  }
+}
+
+function lintFile(entry: Entry, config: Linter.Config[]): Findings {
   const [file] = entry;
-  const { tree, fault, sound } = read(entry, materials);
+  const reading = read(entry);
+  const { messages, leftOut, refusal } = lintAsFarAsPossible(file, reading.tree.text, config);
+  const findingOf = ({ ruleId, line, column, message }: Linter.LintMessage): Finding => ({
+    file,
+    line: line || 1,
+    column,
+    rule: ruleId ?? 'syntax',
+    message,
+  });
+  const fault = reading.fault ?? (refusal && findingOf(refusal));
   const findings: Finding[] = fault ? [{ ...fault, rule: 'syntax' }] : [];
   const advice: Finding[] = [];
-  if (!sound) return { findings, advice, suppressions: [] };
-
-  const messages = messagesFor(tree.text, config);
-  for (const { ruleId, line, column, message, severity } of messages) {
-    if (fault && UPSET_BY_RESCUE.test(ruleId ?? '')) continue;
-    (severity === 2 ? findings : advice).push({
-      file,
-      line: line || 1,
-      column,
-      rule: ruleId ?? 'syntax',
-      message,
-    });
+  const allLeftOut = [...reading.leftOut, ...leftOut];
+  for (const message of messages) {
+    const finding = findingOf(message);
+    if (message.fatal || isLintEcho(finding, message.endLine ?? finding.line, allLeftOut)) continue;
+    (message.severity === 2 ? findings : advice).push(finding);
   }
   const comments = messages.some(({ fatal }) => fatal) ? [] : linter.getSourceCode().getAllComments();
   const suppressions = comments.flatMap(({ value, loc }) => {
@@ -65,29 +95,42 @@ function lintFile(entry: Entry, materials: Pick<Materials, 'rescue'>, config: Li
   return { findings, advice, suppressions };
 }
 
-/** Where a submission departs from the coding standard. A rule set to `warn` gives advice, which costs nothing. */
+function lintProgram(files: Files, settings: Materials['lint']): Findings[] {
+  const { sources, scripts } = filesToRead({}, files);
+  const [forSources, forScripts] = [configFor(settings), configFor(settings, RELAXED_IN_JAVASCRIPT)];
+  return [
+    ...sources.map((entry) => lintFile(entry, forSources)),
+    ...scripts.map((entry) => lintFile(entry, forScripts)),
+  ];
+}
+
+const starterFaults = new Recent<Finding[]>(4);
+
+/**
+ * Where a submission departs from the coding standard. A rule set to `warn` gives advice, which costs nothing,
+ * and so does a fault that came with the starter.
+ */
 export function checkLint(
-  materials: Pick<Materials, 'starter' | 'rescue' | 'lint'>,
+  materials: Pick<Materials, 'starter' | 'lint'>,
   files: Files,
   cpuSeconds?: number,
 ): Findings {
-  const { sources, ownTests } = filesToRead(materials.starter, files);
-  const forSources = configFor(materials.lint);
-  const marked = readWithinLimits(
-    () => sources.map((entry) => lintFile(entry, materials, forSources)),
-    cpuSeconds,
-  );
+  const { starter, lint } = materials;
+  const { ownTests } = filesToRead(starter, files);
+  const marked = readWithinLimits(() => lintProgram({ ...starter, ...files }, lint), cpuSeconds);
   if (marked.stopped) return { findings: [], advice: [], suppressions: [], stopped: marked.stopped };
 
   // Tests have limits of their own, so that nothing in them can cost a mark.
   const forTests = configFor(materials.lint, RELAXED_IN_TESTS);
-  const tests = readWithinLimits(
-    () => ownTests.map((entry) => lintFile(entry, materials, forTests)),
-    cpuSeconds,
+  const tests = readWithinLimits(() => ownTests.map((entry) => lintFile(entry, forTests)), cpuSeconds);
+  const faultsIn = (linted: Findings[]): Finding[] => linted.flatMap(({ findings }) => findings);
+  const { own, given } = partByAuthor(faultsIn(marked.value), starter, files, () =>
+    starterFaults.get(JSON.stringify([starter, lint]), () => faultsIn(lintProgram(starter, lint))),
   );
   return {
-    findings: tidy(marked.value.flatMap(({ findings }) => findings)),
+    findings: tidy(own),
     advice: tidy([
+      ...given.map(asGiven),
       ...marked.value.flatMap(({ advice }) => advice),
       ...(tests.value ?? []).flatMap(({ findings, advice }) => [...findings, ...advice]),
     ]),

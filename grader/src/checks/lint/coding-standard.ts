@@ -47,6 +47,9 @@ export const CODING_STANDARD: Rules = {
   ],
   // These comments have no effect, so they cost nothing either.
   '@typescript-eslint/ban-ts-comment': 'off',
+  '@typescript-eslint/triple-slash-reference': 'off',
+  // A character that a student cannot see costs nothing.
+  'no-irregular-whitespace': 'warn',
 };
 
 /** Tests need no annotations, and a `describe` block is one long function. */
@@ -55,4 +58,10 @@ export const RELAXED_IN_TESTS: Rules = {
   '@typescript-eslint/explicit-function-return-type': 'off',
   '@typescript-eslint/naming-convention': 'off',
   '@typescript-eslint/no-explicit-any': 'off',
+};
+
+/** A helper in JavaScript has no way to write a type or an `import`. */
+export const RELAXED_IN_JAVASCRIPT: Rules = {
+  '@typescript-eslint/explicit-function-return-type': 'off',
+  '@typescript-eslint/no-require-imports': 'off',
 };

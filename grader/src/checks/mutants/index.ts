@@ -1,5 +1,5 @@
 import { filesWhere } from '../../basics/files';
-import { isSourcePath } from '../../course/project-shape';
+import { isProgramPath } from '../../course/project-shape';
 import { selectsMutant } from '../../course/scheme';
 import type { Check } from '../check';
 import type { MutantHunt } from './evidence';
@@ -29,7 +29,7 @@ export const mutants: Check<'mutants'> = {
     work: ['tests'],
     runsCode: true,
     materials: (materials) => [
-      filesWhere(materials.solution, isSourcePath),
+      filesWhere(materials.solution, isProgramPath),
       materials.mutants.map(({ name, files }) => [name, files]),
       materials.alternatives,
     ],

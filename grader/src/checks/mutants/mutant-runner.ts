@@ -5,7 +5,7 @@ import { defers, type Script } from '../../runtimes/subject-process';
 import type { ListedTest } from '../../runtimes/tester/protocol';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
-import { isSourcePath, isTestPath } from '../../course/project-shape';
+import { isProgramPath, isSourcePath, isTestPath } from '../../course/project-shape';
 import { CompiledProject } from '../shared/compiling/compiled-project';
 import { runTestFile } from '../shared/own-tests/test-file';
 import { Tester } from '../shared/own-tests/tester';
@@ -48,7 +48,7 @@ export class MutantRunner {
   ) {
     const { memoryMb } = materials.limits;
     this.tests = new CompiledProject(
-      filesWhere({ ...materials.starter, ...files }, (path) => !isSourcePath(path)),
+      filesWhere({ ...materials.starter, ...files }, (path) => !isProgramPath(path)),
     );
     const variations = [{ files: {} }, ...materials.alternatives, ...materials.mutants];
     this.defers = variations.some((one) => defers(this.implementation(one.files)));
@@ -86,7 +86,7 @@ export class MutantRunner {
       this.house.relayed += reply.length;
     };
     const open = (): Tester => {
-      const remote = Object.keys(this.materials.starter).filter(isSourcePath);
+      const remote = Object.keys(this.materials.starter).filter(isProgramPath);
       const scripts = this.tests.scripts((path) => path === file);
       const process = this.house.slot.open({
         runtime: 'subject',

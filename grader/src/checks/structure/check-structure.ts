@@ -4,10 +4,11 @@ import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
 import type { Finding } from '../evidence';
 import type { StructureResult } from './evidence';
-import type { StructureRule } from './rules';
+import type { StructureDemand, StructureRule } from './rules';
 import { matcherFor } from './constructs';
 import { type Entry, filesToRead, read, tidy } from '../shared/static/reading';
-import { isRelative } from '../shared/static/sealed-program';
+import { partByAuthor } from '../shared/static/given-faults';
+import { isRelative } from '../../runtimes/resolve';
 import {
   findingAt,
   nodesOf,
@@ -18,7 +19,7 @@ import {
 } from '../shared/static/syntax-tree';
 import { classCensus } from './used-classes';
 
-type Needed = Pick<Materials, 'starter' | 'rescue' | 'structure'>;
+type Needed = Pick<Materials, 'starter' | 'structure'>;
 
 const parseAll = (entries: readonly Entry[]): ts.SourceFile[] =>
   entries.map(([path, text]) => parseShallow(path, text));
@@ -35,9 +36,9 @@ function enoughClasses(id: string, least: number, sources: Entry[], materials: N
   const trees = parseAll(sources);
   let census = classCensus(trees, starterTrees(materials));
   if (trees.some((tree) => syntaxErrors(tree).length > 0)) {
-    // A syntax error can hide the code after it, and a rescue hides the code around it. Take the kinder view.
-    const rescued = sources.map((entry) => read(entry, materials).tree);
-    const other = classCensus(rescued, starterTrees(materials));
+    // A syntax error can hide the code after it, and a repair leaves out its line. Take the kinder view.
+    const repaired = sources.map((entry) => read(entry).tree);
+    const other = classCensus(repaired, starterTrees(materials));
     if (other.used.length > census.used.length) census = other;
   }
   const met = census.used.length >= least;
@@ -95,55 +96,53 @@ function publicFields(nodes: ts.Node[]): { node: ts.Node; name: string }[] {
   });
 }
 
-function checkRule({ id, demand }: StructureRule, sources: Entry[], materials: Needed): StructureResult {
-  if (demand.kind === 'minClasses') return enoughClasses(id, demand.count, sources, materials);
-  const nodes = allNodes(parseAll(sources));
-  const result = (findings: Finding[], ifMet: string, one: string, many: string): StructureResult => ({
-    id,
-    met: findings.length === 0,
-    summary: findings.length === 0 ? ifMet : counted(findings.length, one, many),
-    findings: tidy(findings),
-  });
-  switch (demand.kind) {
-    case 'allowedImports': {
-      const findings = forbiddenImports(id, demand.modules, nodes);
-      return result(
-        findings,
-        'Every import is allowed.',
-        'import is not allowed.',
-        'imports are not allowed.',
-      );
-    }
+type Ban = Exclude<StructureDemand, { kind: 'minClasses' }>;
+
+/** What to say if a ban is kept, is broken once, and is broken more often. */
+const SUMMARIES: Record<Ban['kind'], readonly [string, string, string]> = {
+  allowedImports: ['Every import is allowed.', 'import is not allowed.', 'imports are not allowed.'],
+  privateFields: ['Every field is private.', 'field is public.', 'fields are public.'],
+  banned: ['Nothing banned is used.', 'use of a banned construct.', 'uses of banned constructs.'],
+};
+
+function breachesOf(id: string, ban: Ban, files: Files, materials: Needed): Finding[] {
+  const { sources, scripts } = filesToRead({}, files);
+  const nodes = allNodes([...sources, ...scripts].map((entry) => read(entry).tree));
+  switch (ban.kind) {
+    case 'allowedImports':
+      return forbiddenImports(id, ban.modules, nodes);
     case 'privateFields': {
       const given = new Set(publicFields(allNodes(starterTrees(materials))).map(({ name }) => name));
-      const findings = publicFields(nodes)
+      return publicFields(nodes)
         .filter(({ name }) => !given.has(name))
         .map(({ node, name }) =>
           at(node, id, `${name} is public. Make it private, and add a getter if need be.`),
         );
-      return result(findings, 'Every field is private.', 'field is public.', 'fields are public.');
     }
-    case 'banned': {
-      const findings = demand.constructs.flatMap((construct) =>
+    case 'banned':
+      return ban.constructs.flatMap((construct) =>
         nodes
           .filter(matcherFor(construct) ?? (() => false))
           .map((node) => at(node, id, `"${construct}" may not be used in this assignment.`)),
       );
-      return result(
-        findings,
-        'Nothing banned is used.',
-        'use of a banned construct.',
-        'uses of banned constructs.',
-      );
-    }
   }
+}
+
+function checkRule({ id, demand }: StructureRule, files: Files, materials: Needed): StructureResult {
+  const { starter } = materials;
+  if (demand.kind === 'minClasses')
+    return enoughClasses(id, demand.count, filesToRead(starter, files).sources, materials);
+  const breaches = breachesOf(id, demand, { ...starter, ...files }, materials);
+  const { own } = partByAuthor(breaches, starter, files, () => breachesOf(id, demand, starter, materials));
+  const [ifMet, one, many] = SUMMARIES[demand.kind];
+  const met = own.length === 0;
+  return { id, met, summary: met ? ifMet : counted(own.length, one, many), findings: tidy(own) };
 }
 
 /** Reads each of the course's structure rules from the syntax trees of `src/`. */
 export function checkStructure(materials: Needed, files: Files): StructureResult[] {
-  const { sources } = filesToRead(materials.starter, files);
   return materials.structure.map((rule) => {
-    const { value, stopped } = readWithinLimits(() => checkRule(rule, sources, materials));
+    const { value, stopped } = readWithinLimits(() => checkRule(rule, files, materials));
     const why = stopped === 'depth' ? 'nests too deeply to be read' : 'took too long to read';
     return value ?? { id: rule.id, met: false, summary: `The code ${why}.`, findings: [] };
   });

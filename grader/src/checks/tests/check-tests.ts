@@ -2,7 +2,7 @@ import { SandboxSlot, type SandboxPool } from '../../runtimes/sandboxes';
 import { defers } from '../../runtimes/subject-process';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
-import { isSourcePath } from '../../course/project-shape';
+import { isProgramPath, isSourcePath } from '../../course/project-shape';
 import { testKey, type TestName, type TestResult } from '../evidence';
 import { SuiteModules } from './suite-modules';
 import { SuiteRun, type Failure, type SuiteRecord, type SuiteSettings } from './suite-run';
@@ -51,7 +51,7 @@ function resultOf(name: TestName, failure: Failure | undefined, project: Compile
 }
 
 function sourceProject(materials: Materials, files: Files): CompiledProject {
-  const laid = { ...materials.starter, ...filesWhere(files, isSourcePath) };
+  const laid = { ...materials.starter, ...filesWhere(files, isProgramPath) };
   return new CompiledProject(
     filesWhere(laid, (path) => !path.startsWith('test/')),
     materials.rescue,

@@ -1,5 +1,5 @@
 import { filesWhere } from '../../basics/files';
-import { isSourcePath } from '../../course/project-shape';
+import { isProgramPath } from '../../course/project-shape';
 import type { Check } from '../check';
 import { hitWallClock, type TestResult } from '../evidence';
 import type { Plan } from '../job';
@@ -19,7 +19,7 @@ export const tests: Check<'tests'> = {
   cacheKey: {
     work: ['source'],
     runsCode: true,
-    materials: ({ solution, suites, support }) => [filesWhere(solution, isSourcePath), suites, support],
+    materials: ({ solution, suites, support }) => [filesWhere(solution, isProgramPath), suites, support],
   },
   async run({ materials, files, plan, sandboxes, assertions, careful }) {
     const { checkTests } = await import('./check-tests');

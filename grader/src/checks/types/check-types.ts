@@ -1,8 +1,12 @@
 import ts from 'typescript';
 import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
+import { Recent } from '../../basics/recent';
 import type { Finding, Findings } from '../evidence';
+import { isTypeEcho } from '../shared/static/echoes';
+import { asGiven, partByAuthor } from '../shared/static/given-faults';
 import { filesToRead, read, type Reading, tidy } from '../shared/static/reading';
+import type { LeftOut } from '../shared/static/repair';
 import { sealedProgram } from '../shared/static/sealed-program';
 import { findingAt, parse, readWithinLimits, ROOT } from '../shared/static/syntax-tree';
 import { typeLibrary } from '../shared/static/type-library';
@@ -26,9 +30,10 @@ function disarm(tree: ts.SourceFile): Finding[] {
   });
 }
 
-function findingsIn(program: ts.Program, { tree, fault, sound }: Reading): Finding[] {
-  const diagnostics = sound ? program.getSemanticDiagnostics(tree) : [];
-  const findings = diagnostics.map(({ start, code, messageText }) => {
+/** @param anywhere The lines that were left out of any file, because they do not parse. */
+function findingsIn(program: ts.Program, reading: Reading, anywhere: readonly LeftOut[]): Finding[] {
+  const { tree, fault, leftOut } = reading;
+  const findings = program.getSemanticDiagnostics(tree).map(({ start, code, messageText }) => {
     // A message can name a file, and must not depend on where Playmark is installed.
     const message = ts
       .flattenDiagnosticMessageText(messageText, '\n')
@@ -36,41 +41,65 @@ function findingsIn(program: ts.Program, { tree, fault, sound }: Reading): Findi
       .replaceAll(ROOT, '');
     return findingAt(tree, start ?? 0, `TS${code}`, message);
   });
-  return fault ? [fault, ...findings] : findings;
+  const real = findings.filter((finding) => !isTypeEcho(finding, tree, leftOut, anywhere));
+  return fault ? [fault, ...real] : real;
 }
 
 /** Tests need no annotations, so "implicitly has an 'any' type" is not worth saying of them. */
 const IMPLICIT_ANY = /^TS70\d\d$/;
 
-/** The errors that strict TypeScript finds in a submission. */
+interface Checked {
+  readonly program: ts.Program;
+  readonly leftOut: readonly LeftOut[];
+  readonly findings: Finding[];
+  readonly suppressions: Finding[];
+}
+
+function checkSources(files: Files, tests: readonly Reading[]): Checked {
+  const readings = filesToRead({}, files).sources.map(read);
+  const suppressions = readings.flatMap(({ tree }) => disarm(tree));
+  const importable = new Map(
+    Object.entries(files)
+      .filter(([path]) => !path.endsWith('.js'))
+      .map(([path, text]) => [ROOT + path, () => parse(path, text)]),
+  );
+  const trees = [...readings, ...tests].map(({ tree }) => tree);
+  const program = sealedProgram(trees, typeLibrary(), importable);
+  const leftOut = readings.flatMap((reading) => reading.leftOut);
+  const findings = readings.flatMap((reading) => findingsIn(program, reading, leftOut));
+  return { program, leftOut, suppressions, findings };
+}
+
+const starterErrors = new Recent<Finding[]>(4);
+
+/** The errors that strict TypeScript finds in a submission. Those that came with the starter are only advice. */
 export function checkTypes(
-  materials: Pick<Materials, 'starter' | 'rescue'>,
+  materials: Pick<Materials, 'starter'>,
   files: Files,
   cpuSeconds?: number,
 ): Findings {
-  const library = typeLibrary();
-  const { sources, ownTests } = filesToRead(materials.starter, files);
-  const provided = new Map(
-    Object.entries(materials.starter).map(([path, text]) => [ROOT + path, () => parse(path, text)]),
-  );
-
+  const { starter } = materials;
+  // Reading the library is never the student's time.
+  typeLibrary();
+  const { ownTests } = filesToRead(starter, files);
   // Tests have limits of their own, so that nothing in them can cost a mark.
-  const tests =
-    readWithinLimits(() => ownTests.map((entry) => read(entry, materials)), cpuSeconds).value ?? [];
-  const marked = readWithinLimits(() => {
-    const readings = sources.map((entry) => read(entry, materials));
-    const suppressions = readings.flatMap(({ tree }) => disarm(tree));
-    const trees = [...readings, ...tests].map(({ tree }) => tree);
-    const program = sealedProgram(trees, library, provided);
-    return { program, suppressions, findings: readings.flatMap((reading) => findingsIn(program, reading)) };
-  }, cpuSeconds);
+  const tests = readWithinLimits(() => ownTests.map(read), cpuSeconds).value ?? [];
+  const marked = readWithinLimits(() => checkSources({ ...starter, ...files }, tests), cpuSeconds);
   if (marked.stopped) return { findings: [], advice: [], suppressions: [], stopped: marked.stopped };
 
-  const { program, findings, suppressions } = marked.value;
-  const advice = readWithinLimits(() => tests.flatMap((test) => findingsIn(program, test)), cpuSeconds);
+  const { program, leftOut, findings, suppressions } = marked.value;
+  const { own, given } = partByAuthor(findings, starter, files, () =>
+    starterErrors.get(JSON.stringify(starter), () => checkSources(starter, []).findings),
+  );
+  const anywhere = [...leftOut, ...tests.flatMap((test) => test.leftOut)];
+  const inTests = readWithinLimits(
+    () => tests.flatMap((test) => findingsIn(program, test, anywhere)),
+    cpuSeconds,
+  );
+  const advice = (inTests.value ?? []).filter(({ rule }) => !IMPLICIT_ANY.test(rule));
   return {
-    findings: tidy(findings),
-    advice: tidy((advice.value ?? []).filter(({ rule }) => !IMPLICIT_ANY.test(rule))),
+    findings: tidy(own),
+    advice: tidy([...given.map(asGiven), ...advice]),
     suppressions: tidy(suppressions),
   };
 }

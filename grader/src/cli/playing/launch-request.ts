@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Launch } from '../../../../starter/shared/launch';
 import type { Assignment } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
-import { isSourcePath } from '../../course/project-shape';
+import { isProgramPath } from '../../course/project-shape';
 
 /** How to start an assignment's game with this work laid over the starter's `src/`. */
 export function launchRequest(
@@ -14,7 +14,7 @@ export function launchRequest(
   return {
     id,
     variants,
-    files: { ...materials.starter, ...filesWhere(work, isSourcePath) },
+    files: { ...materials.starter, ...filesWhere(work, isProgramPath) },
     folder: path.join(materials.root, 'starter', id),
     dataFolder: path.join(materials.root, 'data'),
     ...details,

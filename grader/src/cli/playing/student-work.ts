@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Assignment } from '../../course/assignment';
 import { readTree } from '../../basics/folders';
 import { filesWhere, type Files } from '../../basics/files';
-import { isSourcePath } from '../../course/project-shape';
+import { isProgramPath, isSourcePath } from '../../course/project-shape';
 import { InputError } from '../../basics/input-error';
 import { oneLine } from '../../basics/terminal-text';
 import { applyVariantsTo } from '../../course/variants';
@@ -29,7 +29,7 @@ export async function readStudentWork(
   const full = typedPath(from);
   return {
     owner: `the code in ${oneLine(`${path.basename(path.dirname(full))}/${path.basename(full)}`)}`,
-    files: applyVariantsTo(filesWhere(work.files, isSourcePath), `${from}/`, choice),
+    files: applyVariantsTo(filesWhere(work.files, isProgramPath), `${from}/`, choice),
   };
 }
 

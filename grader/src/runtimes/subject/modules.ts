@@ -1,4 +1,6 @@
 import { REFUSAL, UNPARSED } from '../../boundary/fault';
+import { WHOLE_MODULE } from '../../boundary/stand-in';
+import { isObject } from '../../boundary/wire';
 import { findModule, importedPath, isRelative } from '../resolve';
 import { LENT_MODULES, type Factory } from './bridge';
 import type { Environment } from './environment';
@@ -42,6 +44,27 @@ function refused(specifier: string): object {
     construct: refuse,
   });
   return module;
+}
+
+/** Taken now, because a secret implementation's source is hidden later. */
+const sourceOf = Function.prototype.toString;
+
+/** Whether each member of `module.exports` would work by itself, as a named export does. */
+function isBagOfExports(exports: unknown): boolean {
+  if (!isObject(exports) || Object.getPrototypeOf(exports) !== Object.prototype) return false;
+  return !Object.values(Object.getOwnPropertyDescriptors(exports)).some(
+    ({ value }) => typeof value === 'function' && /^(?!class\b)[^]*\bthis\b/.test(sourceOf.call(value)),
+  );
+}
+
+/** The names under which tests in another process can read a module. */
+export function exportNames(exports: object): string[] {
+  if (isObject(exports) && Reflect.get(exports, '__esModule')) return Object.keys(exports);
+  return [...(isBagOfExports(exports) ? Object.keys(exports) : []), WHOLE_MODULE];
+}
+
+export function readExport(exports: object, name: string): unknown {
+  return name === WHOLE_MODULE ? exports : Reflect.get(exports, name);
 }
 
 export interface ModuleSettings {

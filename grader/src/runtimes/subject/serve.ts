@@ -5,7 +5,7 @@ import { findModule } from '../resolve';
 import { isObject, TooBig } from '../../boundary/wire';
 import type { ContextSettings, Runtime } from './bridge';
 import { Environment } from './environment';
-import { moduleLoader } from './modules';
+import { exportNames, moduleLoader, readExport } from './modules';
 import { sealed } from './sealed-bridge';
 
 /** Looking for garbage takes about as long as this many comparisons. */
@@ -70,10 +70,10 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
         if (path === undefined) throw new Error(`There is no ${wanted}.`);
         const module = { exports: load(path), live: Object.create(null) };
         watched.set(wanted, module);
-        const names = Object.keys(module.exports);
+        const names = exportNames(module.exports);
         // A function costs nothing to send. Data may be large, so it waits until a test reads it.
         for (const name of names)
-          if (typeof Reflect.get(module.exports, name) === 'function') module.live[name] = undefined;
+          if (typeof readExport(module.exports, name) === 'function') module.live[name] = undefined;
         return [module.live, ...names];
       },
       watch(path: string, name: string): void {
@@ -89,7 +89,7 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
     },
     beforeSend(): void {
       for (const { exports, live } of watched.values())
-        for (const name in live) live[name] = Reflect.get(exports, name);
+        for (const name in live) live[name] = readExport(exports, name);
     },
     annotate() {
       collectIfDue();

@@ -1,101 +1,77 @@
-import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import { transformSync, type TransformFailure } from 'esbuild';
+import { Recent } from '../../../basics/recent';
 import { UNPARSED } from '../../../boundary/fault';
 import { moduleScript, type Script } from '../../../runtimes/subject-process';
 import type { SyntaxFault } from '../../evidence';
-import { Recent } from '../../../basics/recent';
-import { rescue } from './rescue';
+import { repair } from '../static/repair';
+import { readWithinLimits } from '../static/syntax-tree';
+import { withPlainLineEnds, withPlainSpaces } from './outline';
+import { rescue, type Rescued } from './rescue';
+import { type CommonJs, type Rejection, transpile } from './transpile';
 
 /** One file as CommonJS. A file that does not parse becomes one that throws when it is loaded. */
-export interface Compiled {
+export interface Compiled extends CommonJs {
   readonly path: string;
   readonly source: string;
-  readonly code: string;
   readonly script: Script;
   /** What it imports, as written. */
   readonly imports: readonly string[];
   readonly syntax: readonly SyntaxFault[];
-  /** The source line that a place in `code` came from. Lines count from 1 and columns from 0. */
-  sourceLine(line: number, column: number): number | undefined;
 }
 
-type Transformed = { code: string; map: string } | { fault: { line: number; message: string } };
+type Outcome = CommonJs & Pick<Compiled, 'syntax'>;
 
-/** Makes imports behave as under ts-jest: one shared object for each module, which a test can spy on. */
-function withSharedExports(code: string): string {
-  return code
-    .replace(
-      'var __toESM = (mod, isNodeMode, target) => (',
-      'var __toESM = (mod, isNodeMode, target) => mod?.__esModule ? mod : (',
-    )
-    .replace(
-      '{ get: () => from[key], enumerable:',
-      '{ get: () => from[key], configurable: true, enumerable:',
-    );
+const REQUIRE = /\brequire\(\s*(["'`])([^"'`\n]*)\1\s*\)/g;
+
+function unloadable(file: string, { line, message }: Rejection): Outcome {
+  return {
+    code: `throw new SyntaxError(${JSON.stringify(`${UNPARSED} ${file}:${line}: ${message}`)});`,
+    sourceLine: () => undefined,
+    syntax: [{ file, line, message }],
+  };
 }
 
-function transform(path: string, text: string): Transformed {
-  try {
-    const { code, map } = transformSync(text, {
-      loader: path.endsWith('.json') ? 'json' : 'ts',
-      format: 'cjs',
-      target: 'node20',
-      sourcemap: 'external',
-      sourcesContent: false,
-      legalComments: 'none',
-      logLevel: 'silent',
-      supported: { 'dynamic-import': false, hashbang: false },
-      // Without this, a write to a frozen array would pass silently.
-      tsconfigRaw: { compilerOptions: { alwaysStrict: true, useDefineForClassFields: true } },
-    });
-    return { code: withSharedExports(code).replace(/^#!/, '//'), map };
-  } catch (error) {
-    const [first] = (error as Partial<TransformFailure>).errors ?? [];
-    if (!first?.location) throw error;
-    return {
-      fault: { line: Math.min(first.location.line, text.trimEnd().split('\n').length), message: first.text },
-    };
-  }
+/** The file less its stray lines. This is the text that the static checks read, so all that runs is checked. */
+function withoutStrayLines(text: string): Rescued | undefined {
+  const { text: repaired, leftOut, isGuess } = repair(text);
+  if (isGuess || leftOut.length === 0) return undefined;
+  return { text: repaired, declarations: leftOut.map(({ line }) => ({ name: `line ${line}`, line })) };
+}
+
+function rescued(file: string, text: string, fault: Rejection): Outcome | undefined {
+  const mended = rescue(file, text) ?? withoutStrayLines(text);
+  const result = mended && transpile(file, mended.text);
+  if (mended === undefined || result === undefined || !('code' in result)) return undefined;
+  // The first fault belongs to the last declaration that starts before it.
+  const culprit = mended.declarations.findLast(({ line }) => line <= fault.line) ?? mended.declarations[0];
+  const syntax = mended.declarations.map(({ name, line }) =>
+    name === culprit.name
+      ? { file, line: fault.line, message: fault.message, rescued: name }
+      : { file, line, message: `${name} does not parse`, rescued: name },
+  );
+  return { ...result, syntax };
+}
+
+function outcomeOf(path: string, text: string, rescuing: boolean): Outcome {
+  const result = transpile(path, text);
+  if ('code' in result) return { ...result, syntax: [] };
+  const fault = { line: Math.min(result.line, text.trimEnd().split('\n').length), message: result.message };
+  const mayRescue = rescuing && path.endsWith('.ts');
+  return (mayRescue ? rescued(path, withPlainSpaces(text), fault) : undefined) ?? unloadable(path, fault);
 }
 
 function compileAfresh(path: string, source: string, rescuing: boolean): Compiled {
-  let result = transform(path, source);
-  let syntax: SyntaxFault[] = [];
-  if ('fault' in result) {
-    const fault = { file: path, ...result.fault };
-    const mended = rescuing ? rescue(path, source) : undefined;
-    const again = mended && transform(path, mended.text);
-    if (mended && again && 'code' in again) {
-      // The parser stops at its first fault, which belongs to the last declaration that starts before it.
-      const culprit =
-        mended.declarations.findLast(({ line }) => line <= fault.line) ?? mended.declarations[0];
-      syntax = mended.declarations.map(({ name, line }) =>
-        name === culprit.name
-          ? { ...fault, rescued: name }
-          : { file: path, line, message: `${name} does not parse`, rescued: name },
-      );
-      result = again;
-    } else {
-      syntax = [fault];
-      const message = `${UNPARSED} ${path}:${fault.line}: ${fault.message}`;
-      result = { code: `throw new SyntaxError(${JSON.stringify(message)});`, map: '' };
-    }
-  }
-  const { code, map } = result;
-  let traced: TraceMap | undefined;
-  return {
-    ...{ path, source, code, syntax },
-    script: moduleScript(path, code),
-    imports: [...code.matchAll(/\brequire\("([^"\n]*)"\)/g)].map(([, specifier]) => specifier),
-    sourceLine(line, column) {
-      if (map === '' || !(line >= 1 && column >= 0)) return undefined;
-      return originalPositionFor((traced ??= new TraceMap(map)), { line, column }).line ?? undefined;
-    },
-  };
+  const { value, stopped } = readWithinLimits(() => outcomeOf(path, withPlainLineEnds(source), rescuing));
+  const message = `This file ${stopped === 'depth' ? 'nests too deeply' : 'takes too long'} to compile.`;
+  const { code, sourceLine, syntax } = value ?? unloadable(path, { line: 1, message });
+  const imports = path.endsWith('.json') ? [] : [...code.matchAll(REQUIRE)].map((match) => match[2]);
+  return { path, source, code, syntax, sourceLine, imports, script: moduleScript(path, code) };
 }
 
 const compiled = new Recent<Compiled>(300);
 
+/** @param rescuing Whether what does not parse is left out, so that the rest of the file can run. */
 export function compile(path: string, source: string, rescuing = false): Compiled {
-  return compiled.get(`${rescuing} ${path}\0${source}`, () => compileAfresh(path, source, rescuing));
+  const asWritten = compiled.get(`${path}\0${source}`, () => compileAfresh(path, source, false));
+  if (!rescuing || asWritten.syntax.length === 0) return asWritten;
+  return compiled.get(`\0${path}\0${source}`, () => compileAfresh(path, source, true));
 }

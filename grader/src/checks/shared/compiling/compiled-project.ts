@@ -2,7 +2,9 @@ import { LIMITS, UNPARSED, type FailureCause, type Fault, type Limit } from '../
 import { findModule, importedPath, isRelative } from '../../../runtimes/resolve';
 import type { Script } from '../../../runtimes/subject-process';
 import type { Files } from '../../../basics/files';
+import { isProgramPath } from '../../../course/project-shape';
 import { compile, type Compiled } from './compile';
+import { withPlainLineEnds } from './outline';
 import type { Call, SourceLine, SyntaxFault, Verdict } from '../../evidence';
 
 const STACK_FRAME = /(?:\(|at )((?:src|test)\/[^():\n]{1,300}):(\d{1,7}):(\d{1,7})\)?$/gm;
@@ -31,8 +33,8 @@ export class CompiledProject {
     return compile(path, this.files[path], this.rescuing && path.startsWith('src/'));
   }
 
-  /** The scripts of some files and of all that they import, as far as `allowed` lets them. */
-  scripts(start: (path: string) => boolean, allowed: (path: string) => boolean = () => true): Script[] {
+  /** Some files and all that they import, as far as `allowed` lets them. */
+  reachedFrom(start: (path: string) => boolean, allowed: (path: string) => boolean = () => true): string[] {
     const reached = new Set(this.paths.filter(start));
     for (const path of reached) {
       for (const specifier of this.compiled(path).imports.filter(isRelative)) {
@@ -40,11 +42,21 @@ export class CompiledProject {
         if (found !== undefined && allowed(found)) reached.add(found);
       }
     }
-    return [...reached].map((path) => this.compiled(path).script);
+    return [...reached];
   }
 
-  syntaxFaults(which: (path: string) => boolean): SyntaxFault[] {
-    return this.paths.filter(which).flatMap((path) => this.compiled(path).syntax);
+  /** The scripts of those files, and of the data in `src/`, whose names the code may work out as it runs. */
+  scripts(start: (path: string) => boolean, allowed: (path: string) => boolean = () => true): Script[] {
+    const data = this.paths.filter((path) => isProgramPath(path) && path.endsWith('.json') && allowed(path));
+    const paths = new Set([...this.reachedFrom(start, allowed), ...data]);
+    return [...paths].map((path) => this.compiled(path).script);
+  }
+
+  /** The faults in some files and in all that they import. */
+  syntaxFaults(start: (path: string) => boolean): SyntaxFault[] {
+    return this.reachedFrom(start)
+      .sort()
+      .flatMap((path) => this.compiled(path).syntax);
   }
 
   verdictOf(fault: Fault, call?: Call): Verdict {
@@ -86,7 +98,9 @@ export class CompiledProject {
     const member = new RegExp(`^\\s{1,8}((public|static|async|get) ){0,3}${name}\\b(?=[(<]).*[{(]$`);
     for (const pattern of [topLevel, member]) {
       for (const file of this.paths.filter((path) => path.startsWith('src/'))) {
-        const index = this.files[file].split('\n').findIndex((line) => pattern.test(line.slice(0, 300)));
+        const index = withPlainLineEnds(this.files[file])
+          .split('\n')
+          .findIndex((line) => pattern.test(line.slice(0, 300)));
         if (index >= 0) return { file, line: index + 1 };
       }
     }

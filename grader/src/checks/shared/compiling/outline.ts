@@ -20,6 +20,26 @@ export function outline(text: string): Piece | undefined {
   return isOpen ? undefined : { text, code, line: 1 };
 }
 
+/** The same lines, with each comment blank. */
+export function withoutComments(text: string): string {
+  return text.replace(COMMENT_OR_STRING, (found) => (found[0] === '/' ? found.replace(/[^\n]/g, '') : found));
+}
+
+export function withPlainLineEnds(text: string): string {
+  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+}
+
+const ODD_SPACE = /[^\S \t\n\u2028\u2029]|[\u0085\u200B]/;
+const STRING_OR_ODD_SPACE = new RegExp(`${COMMENT_OR_STRING.source}|${ODD_SPACE.source}`, 'g');
+
+/** The text as it looks: outside strings and comments, odd spaces become plain, and those with no width go. */
+export function withPlainSpaces(text: string): string {
+  return text.replace(STRING_OR_ODD_SPACE, (found) => {
+    if (!ODD_SPACE.test(found[0])) return found;
+    return '\u200B\uFEFF'.includes(found) ? '' : ' ';
+  });
+}
+
 export function lineBreaks(text: string): number {
   return text.split('\n').length - 1;
 }

@@ -10,7 +10,7 @@ const PROVIDED = [...LENT_MODULES, ...IMITATED_MODULES, '@jest/globals'];
 /** The imports that work on a student's machine and will not work in the sandbox. */
 export function refusedImports(files: Files): Finding[] {
   return Object.entries(files).flatMap(([file, text]) =>
-    [...new Set(file.endsWith('.ts') ? compile(file, text, true).imports : [])]
+    [...new Set(compile(file, text, true).imports)]
       .filter((specifier) => !isRelative(specifier) && !PROVIDED.includes(specifier.replace(/^node:/, '')))
       .map((specifier) => {
         const quoted = [`'${specifier}'`, `"${specifier}"`];

@@ -1,7 +1,7 @@
-import { transformSync, type TransformFailure } from 'esbuild';
 import ts from 'typescript';
 import { cutAtIndent, joined, lineBreaks, openBraces, outline, type Piece, slice } from './outline';
-import { parse, parseShallow, readWithinLimits, syntaxErrors } from '../static/syntax-tree';
+import { parse, syntaxErrors } from '../static/syntax-tree';
+import { transpile } from './transpile';
 
 export interface Rescued {
   /** The file with every line where it was. */
@@ -13,7 +13,7 @@ export interface Rescued {
 interface Scope {
   readonly indent: string;
   readonly className?: string;
-  /** Lines with errors that only the compiler sees, such as `await` outside an async function. */
+  /** Lines with errors that only V8 sees, such as `await` outside an async function. */
   readonly badLines: readonly number[];
 }
 
@@ -139,36 +139,21 @@ function mend(whole: Piece, scope: Scope): Rescued | undefined {
   };
 }
 
-/** The line of the first error that stops the compiler, if there is one. */
-function firstBadLine(text: string): number | undefined {
-  try {
-    transformSync(text, { loader: 'ts', format: 'cjs', logLevel: 'silent' });
-    return undefined;
-  } catch (error) {
-    const line = (error as Partial<TransformFailure>).errors?.[0]?.location?.line;
-    if (line === undefined) throw error;
-    return line;
-  }
-}
-
 /**
  * Replaces each function or method that does not parse with one that throws, so that the rest can run.
  * Indentation says where declarations start, and every other one must then parse by itself.
  * Gives nothing if the file needs no rescue, or if there is any doubt about which part is broken.
  */
 export function rescue(path: string, text: string): Rescued | undefined {
+  const whole = outline(text);
   const badLines: number[] = [];
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const { value: mended } = readWithinLimits(() => {
-      parseShallow(path, text);
-      const whole = outline(text);
-      return whole && mend(whole, { indent: '', badLines });
-    });
+  for (let round = 0; whole !== undefined && round < MOST_ROUNDS; round++) {
+    const mended = mend(whole, { indent: '', badLines });
     if (mended === undefined) return undefined;
-    const line = firstBadLine(mended.text);
-    if (line === undefined) return mended.declarations.length > 0 ? mended : undefined;
-    if (badLines.includes(line)) return undefined;
-    badLines.push(line);
+    const result = transpile(path, mended.text);
+    if ('code' in result) return mended.declarations.length > 0 ? mended : undefined;
+    if (badLines.includes(result.line)) return undefined;
+    badLines.push(result.line);
   }
   return undefined;
 }

@@ -7,7 +7,9 @@ import { Recent } from '../../../basics/recent';
 import { Tester } from './tester';
 
 const known = new Recent<ReadonlySet<string>>(8);
-const keyOf = ({ titles, body }: ListedTest): string => `${titles.at(-1)}\0${body}`;
+/** A formatter changes spaces, quotes, brackets and separators, and the test is still the same. */
+const keyOf = ({ titles, body }: ListedTest): string =>
+  `${titles.at(-1)}\0${body.replace(/[\s'"`(),;]/g, '')}`;
 
 function listPublicTests({ starter, limits }: Materials, sandboxes: SandboxPool): Set<string> {
   const project = new CompiledProject(starter);

@@ -1,62 +1,86 @@
 import type ts from 'typescript';
-import type { Materials } from '../../../course/assignment';
-import type { Files } from '../../../basics/files';
-import { isSourcePath, isTestPath } from '../../../course/project-shape';
+import { type Files, filesWhere } from '../../../basics/files';
+import { isInTestFolder, isProgramPath, isSourcePath, isTestPath } from '../../../course/project-shape';
 import type { Finding } from '../../evidence';
-import { rescue } from '../compiling/rescue';
+import { CompiledProject } from '../compiling/compiled-project';
+import { withPlainLineEnds, withPlainSpaces } from '../compiling/outline';
+import { type LeftOut, repair } from './repair';
 import { findingAt, parseShallow, syntaxErrors } from './syntax-tree';
 
 export type Entry = readonly [path: string, text: string];
 
+export interface FilesToRead {
+  readonly sources: Entry[];
+  /** The JavaScript in `src/` that the sources import. */
+  readonly scripts: Entry[];
+  readonly ownTests: Entry[];
+}
+
 /** The files that the static checks read, in an order and with line ends that are the same everywhere. */
-export function filesToRead(starter: Files, files: Files): { sources: Entry[]; ownTests: Entry[] } {
-  const entries = Object.entries({ ...starter, ...files })
-    .map(([path, text]): Entry => [path, text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')])
+export function filesToRead(starter: Files, files: Files): FilesToRead {
+  const all = { ...starter, ...files };
+  const entries = Object.entries(all)
+    .map(([path, text]): Entry => [path, withPlainLineEnds(text)])
     .sort(([a], [b]) => (a < b ? -1 : 1));
+  const scripts = entries.filter(([path]) => isProgramPath(path) && path.endsWith('.js'));
+  const project = new CompiledProject(
+    filesWhere(all, (path) => !isInTestFolder(path)),
+    true,
+  );
+  const imported = scripts.length > 0 ? project.reachedFrom(isSourcePath) : [];
   return {
     sources: entries.filter(([path]) => isSourcePath(path)),
-    ownTests: entries.filter(([path, text]) => isTestPath(path) && text !== starter[path]),
+    scripts: scripts.filter(([path]) => imported.includes(path)),
+    ownTests: entries.filter(
+      ([path, text]) => isTestPath(path) && text !== withPlainLineEnds(starter[path] ?? ''),
+    ),
   };
 }
 
 export interface Reading {
-  /** The file as handed in or, if it was rescued, as it will run. */
+  /** The file as handed in or, if that does not parse, as it was repaired. */
   readonly tree: ts.SourceFile;
   /** The first syntax error. Those that follow are mostly its echoes. */
   readonly fault?: Finding;
-  /** Whether `tree` is free of syntax errors. */
-  readonly sound: boolean;
+  readonly leftOut: readonly LeftOut[];
 }
 
 /** Parses a file so that one syntax error neither hides the file's other faults nor counts many times. */
-export function read([path, text]: Entry, materials: Pick<Materials, 'rescue'>): Reading {
+export function read([path, text]: Entry): Reading {
   const tree = parseShallow(path, text);
   const [error] = syntaxErrors(tree);
-  if (error === undefined) return { tree, sound: true };
+  if (error === undefined) return { tree, leftOut: [] };
   const message = typeof error.messageText === 'string' ? error.messageText : error.messageText.messageText;
   const fault = findingAt(tree, error.start, `TS${error.code}`, message);
-  const rescued = materials.rescue ? rescue(path, text) : undefined;
-  return rescued
-    ? { tree: parseShallow(path, rescued.text), fault, sound: true }
-    : { tree, fault, sound: false };
+  const repaired = repair(withPlainSpaces(text));
+  return { tree: parseShallow(path, repaired.text), fault, leftOut: repaired.leftOut };
 }
 
 const MOST_FINDINGS = 500;
 const LONGEST_MESSAGE = 600;
 
-/** In the order of the text, and cut to a size that a report can hold. */
+function byPlace(a: Finding, b: Finding): number {
+  return (
+    Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || (a.column ?? 0) - (b.column ?? 0)
+  );
+}
+
+/** In the order of the text, and cut to a size that a report can hold. The commonest rules are cut first. */
 export function tidy(findings: readonly Finding[]): Finding[] {
-  return [...findings]
-    .sort(
-      (a, b) =>
-        Number(a.file > b.file) - Number(a.file < b.file) ||
-        a.line - b.line ||
-        (a.column ?? 0) - (b.column ?? 0),
-    )
+  const seen = new Map<string, number>();
+  return findings
+    .toSorted(byPlace)
+    .map((finding) => {
+      const turn = (seen.get(finding.rule) ?? 0) + 1;
+      seen.set(finding.rule, turn);
+      return { finding, turn };
+    })
+    .sort((a, b) => a.turn - b.turn)
     .slice(0, MOST_FINDINGS)
-    .map((finding) =>
+    .map(({ finding }) =>
       finding.message.length > LONGEST_MESSAGE
         ? { ...finding, message: `${finding.message.slice(0, LONGEST_MESSAGE)}…` }
         : finding,
-    );
+    )
+    .sort(byPlace);
 }

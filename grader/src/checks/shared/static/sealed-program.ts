@@ -1,30 +1,26 @@
-import { posix } from 'node:path';
 import ts from 'typescript';
+import { findModule, importedPath, isRelative } from '../../../runtimes/resolve';
 import { ROOT } from './syntax-tree';
 import { COMPILER_OPTIONS, importKey, type TypeLibrary, withoutReferences } from './type-library';
 
-export function isRelative(specifier: string): boolean {
-  return /^\.\.?(\/|$)/.test(specifier);
-}
-
-/** The one of `paths` that a relative import means. Letter case matters only where it tells two files apart. */
-export function resolveRelative(
-  importer: string,
-  specifier: string,
-  paths: readonly string[],
-): string | undefined {
-  const target = posix.join(posix.dirname(importer), specifier);
-  const stem = target.replace(/\.[jt]s$/, '');
-  const candidates = [`${stem}.ts`, `${stem}.d.ts`, posix.join(target, 'index.ts'), target];
-  const exact = candidates.find((candidate) => paths.includes(candidate));
-  if (exact !== undefined) return exact;
-  const lowerCase = candidates.map((candidate) => candidate.toLowerCase());
-  const alike = paths.filter((path) => lowerCase.includes(path.toLowerCase()));
-  return alike.length === 1 ? alike[0] : undefined;
+/** Finds the file that a relative import means, by the rule that running it follows. `x.d.ts` speaks for `x.js`. */
+function resolverAmong(
+  fileNames: readonly string[],
+): (importer: string, specifier: string) => string | undefined {
+  const byPath = new Map<string, string>();
+  for (const name of fileNames) {
+    const path = name.slice(ROOT.length);
+    byPath.set(path, name).set(path.replace(/\.d\.ts$/, '.js'), name);
+  }
+  const paths = [...byPath.keys()];
+  return (importer, specifier) => {
+    const wanted = importedPath(importer.slice(ROOT.length), specifier);
+    return wanted === undefined ? undefined : byPath.get(findModule(wanted, paths) ?? '');
+  };
 }
 
 function extensionOf(fileName: string): string {
-  return /(\.d)?\.[^.]+$/.exec(fileName)?.[0] ?? '';
+  return /\.d\.[cm]?ts$|\.[^.]+$/.exec(fileName)?.[0] ?? '';
 }
 
 /**
@@ -38,10 +34,10 @@ export function sealedProgram(
   provided: ReadonlyMap<string, () => ts.SourceFile> = new Map(),
 ): ts.Program {
   const own = new Map(trees.map((tree) => [tree.fileName, withoutReferences(tree)]));
-  const paths = [...new Set([...own.keys(), ...provided.keys()])];
+  const resolveRelative = resolverAmong([...own.keys(), ...provided.keys()]);
   const resolve = (specifier: string, importer: string): string | undefined => {
     if (library.files.has(importer)) return library.imports.get(importKey(importer, specifier));
-    if (isRelative(specifier)) return resolveRelative(importer, specifier, paths);
+    if (isRelative(specifier)) return resolveRelative(importer, specifier);
     return library.imports.get(importKey('', specifier));
   };
   const host: ts.CompilerHost = {
