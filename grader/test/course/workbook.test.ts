@@ -2,6 +2,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import fc from 'fast-check';
 import { InputError } from '../../src/basics/input-error';
 import { parseTable } from '../../src/basics/table';
+import { zipOf } from '../../src/basics/zip-bytes';
 import { workbook } from '../support/workbook';
 
 const header = ['student_id', 'design'];
@@ -39,6 +40,12 @@ test('a formula that was never worked out is not taken for a blank or a zero', (
     );
     expect(read(bytes).rows[0].get('design')).toBe('=C2+1');
   }
+});
+
+test('a workbook that was written as a stream, with each size after its data, reads the same', async () => {
+  const parts = Object.entries(unzipSync(withCell(12)));
+  const streamed = await zipOf(new Map(parts.map(([name, bytes]) => [name, Buffer.from(bytes)])));
+  expect(read(streamed).rows[0].get('design')).toBe('12');
 });
 
 test('a workbook that counts its days from 1904 gives the same date', () => {
