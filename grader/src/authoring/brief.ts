@@ -12,6 +12,8 @@ export interface Brief {
   readonly spec: string;
   readonly variants: readonly string[];
   readonly documents: readonly string[];
+  /** Absent from a handout that an earlier release made. */
+  readonly frozen?: readonly string[];
   readonly scheme: readonly Criterion[];
   readonly policy: Pick<Policy, 'tiers' | 'qualifyAt'>;
   /** With no solution, suites, mutants or alternatives. */
@@ -25,17 +27,36 @@ export function briefOf({
   spec,
   variants,
   documents,
+  frozen,
   scheme,
   policy,
   materials,
 }: Assignment): Brief {
   const { starter, checks, limits, rescue, lint, structure } = materials;
   return {
-    ...{ version: BRIEF_VERSION, id, title, spec, variants, documents, scheme },
+    version: BRIEF_VERSION,
+    id,
+    title,
+    spec,
+    variants,
+    documents,
+    frozen,
+    scheme,
     policy: { tiers: policy.tiers, qualifyAt: policy.qualifyAt },
     materials: {
-      ...{ id, starter, checks, limits, rescue, lint, structure },
-      ...{ root: '/', solution: {}, suites: {}, support: {}, mutants: [], alternatives: [] },
+      id,
+      starter,
+      checks,
+      limits,
+      rescue,
+      lint,
+      structure,
+      root: '/',
+      solution: {},
+      suites: {},
+      support: {},
+      mutants: [],
+      alternatives: [],
     },
   };
 }

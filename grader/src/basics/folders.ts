@@ -21,11 +21,11 @@ export function entriesOf(folder: string): string[] {
 }
 
 /**
- * Reads the text files in a folder of the course. It follows links, so it is not for students' work.
+ * The files in a folder of the course, by relative path. It follows links, so it is not for work that was handed in.
  * @param keep Is asked about each file's relative path, and about each folder's with `/` at the end.
  */
-export function readTree(folder: string, keep: (relativePath: string) => boolean = () => true): Files {
-  const files: [string, string][] = [];
+export function listTree(folder: string, keep: (relativePath: string) => boolean = () => true): string[] {
+  const files: string[] = [];
   const visit = (prefix: string, ancestors: readonly string[]): void => {
     const real = realpathSync(path.join(folder, prefix));
     if (ancestors.includes(real)) return;
@@ -33,9 +33,14 @@ export function readTree(folder: string, keep: (relativePath: string) => boolean
       const file = path.join(real, name);
       if (isFolder(file)) {
         if (keep(`${prefix}${name}/`)) visit(`${prefix}${name}/`, [...ancestors, real]);
-      } else if (keep(prefix + name) && isFile(file)) files.push([prefix + name, readText(file)]);
+      } else if (keep(prefix + name) && isFile(file)) files.push(prefix + name);
     }
   };
   if (isFolder(folder)) visit('', []);
-  return Object.fromEntries(files);
+  return files;
+}
+
+/** Reads, as text, the files that `listTree` gives. */
+export function readTree(folder: string, keep?: (relativePath: string) => boolean): Files {
+  return Object.fromEntries(listTree(folder, keep).map((file) => [file, readText(path.join(folder, file))]));
 }

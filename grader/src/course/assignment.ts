@@ -64,6 +64,8 @@ export interface Assignment {
   readonly documents: readonly string[];
   /** Its path in the course, for messages. */
   readonly schemeFile: string;
+  /** The starter's files for which the course's own copy is always used, whatever is handed in. */
+  readonly frozen: readonly string[];
   readonly scheme: readonly Criterion[];
   /** What the scheme's marks add up to. */
   readonly total: number;

@@ -14,6 +14,7 @@ import {
   SHAPE,
 } from './project-shape';
 import { InputError } from '../basics/input-error';
+import { readFrozen } from './frozen';
 import { readOverlays } from './overlays';
 import { readPolicy } from './read-policy';
 import { chooseRows, variantsNamedIn } from './read-scheme';
@@ -130,7 +131,7 @@ export function readAssignment(
     throw InputError.at(
       `grader/suites/${id}`,
       undefined,
-      'there is no hidden suite here. Add a .test.ts file.',
+      `there is no hidden suite here. Add a ${SHAPE.testSuffixes[0]}${SHAPE.codeExtension} file.`,
     );
   }
   const { mutants, alternatives } = readOverlays(root, `grader/suites/${id}`, solution, choice);
@@ -166,6 +167,7 @@ export function readAssignment(
     variants: choice.on,
     knownVariants: choice.known,
     documents: documents.map((name) => name.replace(/\.(md|pdf)$/i, '')),
+    frozen: readFrozen(settings, starter, solution),
     schemeFile,
     scheme,
     total,

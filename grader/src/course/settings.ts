@@ -141,6 +141,10 @@ const schema = z.strictObject({
     .array(text)
     .default([])
     .describe('Written work to hand in: report takes report.md or report.pdf.'),
+  frozen: z
+    .array(text)
+    .default([])
+    .describe("Provided files or folders of the starter for which the course's own copy is always used."),
   rescue: flag
     .default(true)
     .describe('Whether the rest of a file is marked when one declaration has a syntax error.'),

@@ -3,10 +3,11 @@ import path from 'node:path';
 import { isFile, readTree } from '../basics/folders';
 import { filesWhere, type Files } from '../basics/files';
 import { readText } from '../basics/text';
+import { pathsMeantBy, relativeImportsIn } from './code-text';
+import { hasTestSuffix, SHAPE } from './project-shape';
 import { applyVariantsTo, type VariantChoice } from './variants';
 
 const largestSupportFile = 8 * 1024 * 1024;
-export const relativeImport = /\b(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"\n]*|\.{1,2})['"]/g;
 const mentionsData = /['"`/]data['"`/]/;
 
 function readUnder(root: string, folder: string, keep: (file: string) => boolean): Files {
@@ -18,17 +19,9 @@ function readUnder(root: string, folder: string, keep: (file: string) => boolean
 }
 
 function resolveImport(root: string, importer: string, specifier: string): string | undefined {
-  const base = path.posix.join(path.posix.dirname(importer), specifier);
-  if (base.startsWith('..')) return undefined;
-  const candidates = [
-    base.replace(/\.js$/, '.ts'),
-    `${base}.ts`,
-    base,
-    `${base}.js`,
-    `${base}.json`,
-    `${base}/index.ts`,
-  ];
-  return candidates.find((file) => isFile(path.join(root, file)));
+  return pathsMeantBy(importer, specifier).find(
+    (file) => !file.startsWith('..') && isFile(path.join(root, file)),
+  );
 }
 
 /** The hidden suites, and what else of the course they may import or read. */
@@ -42,15 +35,21 @@ export function readSuiteFiles(
   const found = new Map(
     Object.entries(apply(readUnder(root, folder, (file) => !/^(mutants|alternatives)\//.test(file)))),
   );
-  const isSuite = (file: string): boolean => file.startsWith(`${folder}/`) && file.endsWith('.test.ts');
+  const imported = new Set<string | undefined>();
+  // A course may keep shared checks in a rules.spec.ts that its suites import.
+  const isSuite = (file: string): boolean =>
+    file.startsWith(`${folder}/`) &&
+    hasTestSuffix(file) &&
+    (file.endsWith(SHAPE.testSuffixes[0] + SHAPE.codeExtension) || !imported.has(file));
   const isSubject = (file: string): boolean =>
-    ['solution', 'starter'].some((top) => file.startsWith(`${top}/${id}/src/`));
+    ['solution', 'starter'].some((top) => file.startsWith(`${top}/${id}/${SHAPE.sourceFolder}/`));
 
   // A Map's loop also visits what is added on the way, so helpers' own imports are followed.
   for (const [file, text] of found) {
     if (!/\.[jt]s$/.test(file)) continue;
-    for (const [, specifier] of text.matchAll(relativeImport)) {
+    for (const specifier of relativeImportsIn(text)) {
       const target = resolveImport(root, file, specifier);
+      imported.add(target);
       if (target === undefined || found.has(target) || isSubject(target)) continue;
       const helper = apply({ [target]: readText(path.join(root, target)) })[target];
       if (helper !== undefined) found.set(target, helper);
@@ -59,7 +58,7 @@ export function readSuiteFiles(
   // data/ is shared by every assignment, so it joins only those whose suites name it.
   const usesData = [...found.values()].some((text) => mentionsData.test(text));
   const data = usesData
-    ? readUnder(root, 'data', (file) => file !== 'sample-class/' && !file.endsWith('.ts'))
+    ? readUnder(root, 'data', (file) => file !== 'sample-class/' && !file.endsWith(SHAPE.codeExtension))
     : {};
   const all = Object.fromEntries(found);
   return {

@@ -1,9 +1,10 @@
 import { formatTime } from '../basics/dates';
+import { isTestFile } from '../course/project-shape';
 import type { Attempt, HandIn } from './layouts/hand-in';
 import { readWork } from './read-work';
 import type { Work } from './submission';
 import type { Expected } from './work/expected';
-import { listed } from './work/file-names';
+import { everyFile, listed } from './work/file-names';
 
 /** The latest or, given `isOnTime`, the last that was on time if any was. */
 export function chooseAttempt({ attempts }: HandIn, isOnTime?: (time: number) => boolean): Attempt {
@@ -20,20 +21,39 @@ export async function readAttempt(
 ): Promise<Work> {
   const work = await readWork(chosen.items, expected);
   if (attempts.length === 1) return work;
-  const index = attempts.indexOf(chosen);
   const when = chosen.submittedAt === undefined ? '' : `, of ${formatTime(chosen.submittedAt, zone)}`;
-  const notes = [`Used attempt ${index + 1} of ${attempts.length}${when}.`, ...work.notes];
+  const notes = [`Used attempt ${attempts.indexOf(chosen) + 1} of ${attempts.length}${when}.`, ...work.notes];
+  const attention = [...work.attention];
+  const otherWork = [...(work.otherWork ?? [])];
 
-  // A student who sends again may send only what changed. Whether the two attempts belong together is for a person.
-  const has = ({ files, documents }: Work, name: string): boolean =>
-    Object.hasOwn(files, name) || documents.some((one) => one.name === name);
-  const lacking = [...expected.sources, ...(expected.documents ?? [])].filter((name) => !has(work, name));
-  if (index === 0 || lacking.length === 0) return { ...work, notes };
-  const earlier = await readWork(attempts[index - 1].items, expected);
-  const dropped = lacking.filter((name) => has(earlier, name));
-  const attention =
-    dropped.length > 0
-      ? [`Attempt ${index} has ${listed(dropped)}, which the attempt that was used lacks.`]
-      : [];
-  return { ...work, notes, attention: [...work.attention, ...attention] };
+  // A student who sends again may send only what changed. Whether two attempts belong together is for a person.
+  const has = new Set(partsOf(work, expected));
+  for (const [index, attempt] of attempts.entries()) {
+    if (attempt === chosen) continue;
+    const names = attempt.items.map(({ name }) => name);
+    notes.push(`Attempt ${index + 1} was not marked${names.length > 0 ? `: ${everyFile(names)}` : ''}.`);
+    const other = await readWork(attempt.items, expected);
+    const dropped = partsOf(other, expected).filter((part) => !has.has(part));
+    const stubs = other.state === 'received' && dropped.length === 0 ? (work.stubs ?? []) : [];
+    dropped.push(...stubs.filter((name) => !other.stubs?.includes(name)).map((name) => `code for ${name}`));
+    if (dropped.length > 0)
+      attention.push(`Attempt ${index + 1} has ${listed(dropped)}, which the attempt that was used lacks.`);
+    else if (other.state !== 'received' || mayScoreMore(other, work)) otherWork.push(`attempt ${index + 1}`);
+  }
+  return { ...work, notes, attention, otherWork };
+}
+
+/** What the work has of all that is asked for. */
+function partsOf({ files, documents }: Work, { sources, starter }: Expected): string[] {
+  const hasOwnTests = Object.keys(files).some((path) => isTestFile(path) && files[path] !== starter?.[path]);
+  return [
+    ...sources.filter((path) => Object.hasOwn(files, path)),
+    ...documents.map(({ name }) => name),
+    ...(hasOwnTests ? ["tests of the student's own"] : []),
+  ];
+}
+
+/** An attempt that has more stubs left is only an earlier stage of the same work. */
+function mayScoreMore(other: Work, marked: Work): boolean {
+  return (other.stubs?.length ?? 0) <= (marked.stubs?.length ?? 0) || other.otherWork !== undefined;
 }

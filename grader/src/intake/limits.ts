@@ -16,6 +16,11 @@ export const LIMITS = {
   textFileBytes: MB,
   allSourceBytes: 4 * MB,
   pdfBytes: 50 * MB,
+  pictureBytes: 10 * MB,
+  /** In one document. */
+  pictures: 50,
+  /** Of one student's other files, searched for work that was put in the wrong place. */
+  searchedBytes: 32 * MB,
   downloadEntries: 1_000_000,
   /** A download that is a tar has to be held in memory. A zip or a folder can be any size. */
   downloadTarBytes: 1024 * MB,
@@ -29,6 +34,13 @@ export function megabytes(bytes: number): string {
 /** Something handed in cannot be read. The message is a sentence for the instructor and the student. */
 export class Unreadable extends Error {
   override readonly name: string = 'Unreadable';
+}
+
+/** There is more than one thing that the student may have meant to be marked. */
+export class Undecided extends Unreadable {
+  static readonly remedy =
+    'To settle it, save just the files that are to be marked as fixed/<student_id>/, and add --replacements fixed.';
+  override readonly name = 'Undecided';
 }
 
 /** Unlike other damage, this ends the reading of a student's work at once. */

@@ -1,4 +1,5 @@
 import { InputError } from '../basics/input-error';
+import { SHAPE } from '../course/project-shape';
 import { itemAt } from './archives/disk';
 import { isArchiveName, openArchive } from './archives/open-archive';
 import { isClutter, type Item } from './archives/tree';
@@ -7,13 +8,15 @@ import { readByPattern, readFolder } from './layouts/folder';
 import type { HandIn, LayoutContext, Reading } from './layouts/hand-in';
 import type { Layout, OwnNumbers } from './layouts/layout';
 import { LIMITS, Unreadable } from './limits';
-import { isTypeScript, listed } from './work/file-names';
+import { everyFile, isTypeScript } from './work/file-names';
 
 export interface Download {
   /** The layout's name, or `folder`. */
   readonly layout: string;
   readonly ownNumbers?: OwnNumbers;
   readonly handIns: readonly HandIn[];
+  /** The names of the files that belong to nobody. */
+  readonly strays: readonly string[];
   readonly warnings: readonly string[];
 }
 
@@ -36,13 +39,15 @@ export async function openDownload(
     const attention = ['This work is not named as the rest of the download is. Check whose it is.'];
     const leftOut = extra.strays.map(({ name }) => name).filter((name) => !PAPERWORK.test(name));
     const warnings = [
-      leftOut.length > 0 && `Left out, since they are not a student's folder or archive: ${listed(leftOut)}.`,
-      refused.length > 0 && `Refused, since they lead out of the download: ${listed(refused)}.`,
+      leftOut.length > 0 &&
+        `Left out, since they are not a student's folder or archive: ${everyFile(leftOut)}.`,
+      refused.length > 0 && `Refused, since they lead out of the download: ${everyFile(refused)}.`,
     ];
     return {
       layout: layout?.name ?? 'folder',
       ownNumbers: layout?.ownNumbers,
       handIns: [...reading.handIns, ...extra.handIns.map((handIn) => ({ ...handIn, attention }))],
+      strays: leftOut,
       warnings: warnings.filter((warning) => warning !== false),
     };
   } catch (error) {
@@ -83,7 +88,7 @@ async function topOf(
       mayWrapClass &&
       !holdsSource(inside) &&
       inside.some(({ kind, name }) => kind === 'folder' || isArchiveName(name));
-    if (only.name.toLowerCase() === 'src' || (!layoutOf(inside, layouts) && !wrapsClass)) break;
+    if (only.name.toLowerCase() === SHAPE.sourceFolder || (!layoutOf(inside, layouts) && !wrapsClass)) break;
     items = inside;
   }
   return { items, refused: top.refused };
@@ -95,7 +100,7 @@ function withoutClutter(items: readonly Item[]): Item[] {
 
 /** Whether this is the top of one student's project, rather than of a class. */
 function holdsSource(items: readonly Item[]): boolean {
-  const source = items.find(({ name }) => name.toLowerCase() === 'src');
+  const source = items.find(({ name }) => name.toLowerCase() === SHAPE.sourceFolder);
   if (source?.kind === 'folder' && source.children().some(({ name }) => isTypeScript(name))) return true;
   const isFileOrTests = ({ kind, name }: Item): boolean =>
     (kind === 'file' && !isArchiveName(name)) || /^tests?$/i.test(name);

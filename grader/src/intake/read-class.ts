@@ -4,6 +4,7 @@ import { compareText } from '../basics/words';
 import { chooseAttempt, readAttempt } from './attempts';
 import { PLAIN_ONLY, type Formats } from './formats';
 import type { Attempt } from './layouts/hand-in';
+import { withNamesakes } from './namesakes';
 import { openDownload } from './open-download';
 import { Replacements } from './replacements';
 import { identify, matchAll } from './roster/identify';
@@ -99,7 +100,7 @@ export async function readClass(
   }
   return {
     layout: download.layout,
-    submissions: submissions.sort((a, b) => compareText(a.id, b.id)),
+    submissions: withNamesakes(submissions, download.strays).sort((a, b) => compareText(a.id, b.id)),
     roster,
     warnings: [...warnings, ...replacements.warnings()],
   };

@@ -1,15 +1,19 @@
 import { compareText } from '../basics/words';
+import { isSourcePath, SHAPE } from '../course/project-shape';
 import { itemAt } from './archives/disk';
 import type { Item } from './archives/tree';
 import { contentsOf } from './layouts/hand-in';
-import { Unreadable } from './limits';
+import { Undecided, Unreadable } from './limits';
 import type { Work } from './submission';
-import { chooseCopy } from './work/choose-copy';
+import { chooseCopy, type Chosen } from './work/choose-copy';
+import { isToolOutput } from './work/clutter';
 import { readDocuments } from './work/documents';
 import type { Expected } from './work/expected';
-import { isTypeScript, listed } from './work/file-names';
-import { pathOf } from './work/read-code';
-import { unpack, type Unpacked } from './work/unpack';
+import { everyFile, isTypeScript, listed } from './work/file-names';
+import { Ledger } from './work/ledger';
+import { findOtherWork } from './work/other-work';
+import { checkProvided } from './work/provided';
+import { pathOf, rereader, unpack, type Unpacked } from './work/unpack';
 
 /** Hidden files are in every project, so only these are worth a note. */
 const NOTABLE_CLUTTER = /^(__macosx|node_modules|vendor|\._.*)$/i;
@@ -21,49 +25,92 @@ export function readWorkAt(path: string, expected: Expected): Promise<Work> {
 
 /** Turns whatever one student handed in into the files of a clean submission, or says why it cannot. */
 export async function readWork(items: readonly Item[], expected: Expected): Promise<Work> {
-  let notes: string[] = [];
+  let unpacked: Unpacked | undefined;
   try {
-    const unpacked = await unpack(items);
-    notes = notesOn(unpacked);
-    const chosen = await chooseCopy(unpacked.found, expected);
-    const isWhole = expected.sources.every((path) => chosen?.files.has(path));
-    if (unpacked.damage.length > 0 && !isWhole) throw new Unreadable(unpacked.damage.slice(0, 3).join(' '));
-    if (chosen === undefined) throw new Unreadable(whyNoSource(unpacked, expected));
-
-    const written = await readDocuments(
-      unpacked.found,
-      chosen.root,
-      expected.documents ?? [],
-      rereader(items),
-    );
-    const skipped = [...unpacked.links, ...unpacked.refused].filter(isTypeScript);
-    return {
-      state: 'received',
-      files: Object.fromEntries([...chosen.files].sort(([a], [b]) => compareText(a, b))),
-      documents: written.documents,
-      notes: [...notes, ...chosen.notes, ...written.notes],
-      attention: [
-        ...unpacked.damage.slice(0, 3).map((damage) => `${damage} The rest was marked.`),
-        ...(skipped.length > 0 && !isWhole
-          ? [`Source is missing, and it may be what was refused: ${listed(skipped)}.`]
-          : []),
-        ...chosen.attention,
-        ...written.attention,
-      ],
-    };
+    unpacked = await unpack(items);
+    return await readUnpacked(unpacked, items, expected);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    return { state: 'unreadable', reason: error.message, files: {}, documents: [], notes, attention: [] };
+    const paths = unpacked?.found.filter(({ names }) => !isToolOutput(names)).map(pathOf);
+    return {
+      state: 'unreadable',
+      reason: error.message,
+      files: {},
+      documents: [],
+      notes: [...(unpacked ? notesOn(unpacked) : []), ...notMarked(paths ?? items.map(({ name }) => name))],
+      attention: error instanceof Undecided ? [Undecided.remedy] : [],
+    };
   }
 }
 
-function notesOn({ archives, clutter, links, refused }: Unpacked): string[] {
+async function readUnpacked(unpacked: Unpacked, items: readonly Item[], expected: Expected): Promise<Work> {
+  const { damage, links, refused } = unpacked;
+  const ledger = new Ledger(unpacked.found);
+  const chosen = await chooseCopy(ledger, expected);
+  const isWhole = expected.sources.every((source) => chosen?.files.some(({ path }) => path === source));
+  const faults = damage.slice(0, 3).map(({ message }) => message);
+  if (faults.length > 0 && !isWhole) throw new Unreadable(faults.join(' '));
+  if (chosen === undefined) throw new Unreadable(whyNoSource(unpacked, expected));
+
+  const sorted = chosen.files.toSorted((a, b) => compareText(a.path, b.path));
+  const handedIn = Object.fromEntries(sorted.map(({ path, text }) => [path, text]));
+  const provided = expected.provided && checkProvided(handedIn, expected.provided);
+  const files = provided?.files ?? handedIn;
+  const written = await readDocuments(ledger, chosen.root, expected, rereader(items));
+  const leftOut = await ledger.leftOut(chosen.root, expected);
+  const other = findOtherWork(files, chosen, leftOut, expected);
+  const skipped = [...links, ...refused].filter(isTypeScript);
+  const otherWork = [...other.otherWork, ...links, ...refused];
+  return {
+    state: 'received',
+    files,
+    documents: written.documents,
+    stubs: other.stubs.length > 0 ? other.stubs : undefined,
+    otherWork: otherWork.length > 0 ? otherWork : undefined,
+    notes: [
+      ...notesOn(unpacked),
+      ...chosen.notes,
+      ...(provided?.notes ?? []),
+      ...written.notes,
+      ...other.notes,
+      ...idleNotes(chosen, expected, other.stubs.length > 0),
+      ...notMarked(leftOut.map(({ path }) => path)),
+    ],
+    attention: [
+      ...faults.map((fault) => `${fault} The rest was marked.`),
+      ...(skipped.length > 0 && !isWhole
+        ? [`Source is missing, and it may be what was refused: ${listed(skipped)}.`]
+        : []),
+      ...chosen.attention,
+      ...other.attention,
+      ...(provided?.attention ?? []),
+      ...written.attention,
+    ],
+  };
+}
+
+function notMarked(paths: readonly string[]): string[] {
+  return paths.length > 0 ? [`Not marked: ${everyFile(paths)}.`] : [];
+}
+
+/** Source that nothing imports is still checked for types and style, so it is named only beside a stub. */
+function idleNotes({ files, idle }: Chosen, { starter }: Expected, hasStubs: boolean): string[] {
+  const paths = files
+    .filter(({ path, text }) => idle.has(path) && text !== starter?.[path])
+    .filter(({ path }) => !path.endsWith(`.d${SHAPE.codeExtension}`) && (hasStubs || !isSourcePath(path)))
+    .map(({ found }) => pathOf(found));
+  return paths.length > 0 ? [`No test or file of the assignment imports ${everyFile(paths)}.`] : [];
+}
+
+function notesOn({ archives, clutter, links, refused, damage }: Unpacked): string[] {
   const notable = [...clutter].filter((name) => NOTABLE_CLUTTER.test(name));
   return [
-    archives.length > 0 && `Unpacked ${listed(archives)}.`,
+    archives.length > 0 && `Unpacked ${everyFile(archives)}.`,
     notable.length > 0 && `Left out ${listed(notable)}.`,
-    links.length > 0 && `Links are never followed: ${listed(links)}.`,
-    refused.length > 0 && `Refused paths that lead out of the archive or are too long: ${listed(refused)}.`,
+    links.length > 0 && `Links are never followed: ${everyFile(links)}.`,
+    refused.length > 0 &&
+      `Refused paths that lead out of the archive or are too long: ${everyFile(refused)}.`,
+    damage.length > 0 && `Could not open ${everyFile(damage.map(({ path }) => path))}.`,
   ].filter((note) => note !== false);
 }
 
@@ -79,13 +126,4 @@ function whyNoSource({ found, links, refused }: Unpacked, { sources }: Expected)
       ? 'there are no files to read'
       : `there is only ${listed(code.length > 0 ? code : paths)}`;
   return `No source file was found: the assignment asks for ${listed(sources)}, and ${instead}.`;
-}
-
-/** Made apart from `readWork`, so that it holds on to the items alone and not to what was unpacked from them. */
-function rereader(items: readonly Item[]): (path: string) => () => Promise<Uint8Array> {
-  return (path) => async () => {
-    const again = (await unpack(items)).found.find((found) => pathOf(found) === path);
-    if (again === undefined) throw new Unreadable(`${path} is no longer in the download.`);
-    return again.file.read();
-  };
 }

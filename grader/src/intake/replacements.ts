@@ -8,7 +8,7 @@ import { Unreadable } from './limits';
 import { readWork } from './read-work';
 import type { Work } from './submission';
 import type { Expected } from './work/expected';
-import { listed } from './work/file-names';
+import { everyFile } from './work/file-names';
 
 /** A folder with a child for each student or group whose work the instructor has put right. */
 export class Replacements {
@@ -48,7 +48,7 @@ export class Replacements {
   warnings(): string[] {
     if (this.unused.size === 0) return [];
     return [
-      `These replacements are not a folder or archive with a student's id, and were not used: ${listed(this.unused)}.`,
+      `These replacements are not a folder or archive with a student's id, and were not used: ${everyFile(this.unused)}.`,
     ];
   }
 }

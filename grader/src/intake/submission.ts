@@ -1,8 +1,20 @@
 import type { Files } from '../basics/files';
 
+/** A picture in a Markdown document. `reference` is the path by which the text shows it. */
+export type Picture = { readonly reference: string; readonly sha256: string } & (
+  | { readonly format: 'png' | 'jpg' | 'gif' | 'webp'; readonly read: () => Promise<Uint8Array> }
+  | { readonly format: 'svg'; readonly base64: string }
+);
+
 /** Written work. `name` is as `documents:` lists it, and `file` adds the extension: `report.pdf`. */
 export type Document =
-  | { readonly format: 'markdown'; readonly name: string; readonly file: string; readonly text: string }
+  | {
+      readonly format: 'markdown';
+      readonly name: string;
+      readonly file: string;
+      readonly text: string;
+      readonly pictures?: readonly Picture[];
+    }
   | {
       readonly format: 'pdf';
       readonly name: string;
@@ -20,6 +32,10 @@ export interface Work {
   /** `src/…` and `test/…`, spelt as in the starter, and decoded. Empty unless `received`. */
   readonly files: Files;
   readonly documents: readonly Document[];
+  /** The assignment's functions and classes that are still to be written. */
+  readonly stubs?: readonly string[];
+  /** What else may hold this student's work, and was not marked. It matters beside a stub or a zero. */
+  readonly otherWork?: readonly string[];
   /** What was put right or left out on the way in, each as a sentence. Fit for the student to read. */
   readonly notes: readonly string[];
   /** Matters that a person must look into, such as work that matches nobody on the roster. Not for the student. */

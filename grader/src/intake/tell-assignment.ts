@@ -1,4 +1,5 @@
 import { InputError } from '../basics/input-error';
+import { SHAPE } from '../course/project-shape';
 import type { Formats } from './formats';
 import type { HandIn } from './layouts/hand-in';
 import { Unreadable } from './limits';
@@ -52,7 +53,7 @@ function bestFits(names: ReadonlySet<string>, choices: readonly Choice[]): strin
 async function namesIn({ attempts }: HandIn): Promise<Set<string>> {
   try {
     const { found } = await unpack(attempts[attempts.length - 1].items);
-    const own = found.filter(({ names }) => !names.includes('ui'));
+    const own = found.filter(({ names }) => !names.includes(SHAPE.providedFolder));
     return new Set(own.flatMap(({ file }) => spellingsOf(file.name)));
   } catch (error) {
     if (error instanceof Unreadable) return new Set();

@@ -25,7 +25,7 @@ export interface Rows {
 const absent = /^absent$/i;
 
 export function isCurrent(row: SheetRow, fingerprint: string | undefined): boolean {
-  return row.fingerprint === undefined || row.fingerprint === fingerprint;
+  return row.fingerprint === undefined || [fingerprint, fingerprint?.split('+')[0]].includes(row.fingerprint);
 }
 
 /** A plain `interview` column stands for each part that is left blank, and `absent` for all of them. */

@@ -4,6 +4,7 @@ import type { Submission } from '../intake/submission';
 import type { Outcome } from '../runner/examiner';
 import type { Mark } from './mark';
 import { markStudent, unmarked, type Case } from './mark-student';
+import { otherWorkDoubts } from './notes';
 
 function graderFault(message: string): Mark {
   const notes = ['The grader failed, so there is no mark yet. Grade again.'];
@@ -42,7 +43,9 @@ export function markSubmission(
   try {
     if (outcome === undefined) return { mark: withIntake(markUnexamined(assignment, submission, facts)) };
     const { evidence } = outcome;
-    return { mark: withIntake(markStudent(assignment, { ...facts, evidence })), evidence };
+    const mark = markStudent(assignment, { ...facts, evidence });
+    const attention = [...mark.attention, ...otherWorkDoubts(submission, mark, evidence)];
+    return { mark: withIntake({ ...mark, attention }), evidence };
   } catch (error) {
     return { mark: withIntake(graderFault(error instanceof Error ? error.message : String(error))) };
   }

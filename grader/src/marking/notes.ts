@@ -1,6 +1,10 @@
 import type { Evidence } from '../checks/evidence';
 import { compareText, count } from '../basics/words';
 import type { Assignment } from '../course/assignment';
+import type { Work } from '../intake/submission';
+import { Undecided } from '../intake/limits';
+import { listed } from '../intake/work/file-names';
+import type { Mark } from './mark';
 import { formulaOf, markedKinds } from './formulas';
 
 /** What the `notes` column says of the evidence. None of it is text that running code produced. */
@@ -16,8 +20,8 @@ export function evidenceNotes(evidence: Evidence): string[] {
   suppressions.sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
   const places = [...new Set(suppressions.map(({ file, line }) => `${file}:${line}`))];
   if (places.length === 0) return syntax;
-  const listed = `${places.slice(0, 3).join(', ')}${places.length > 3 ? ', …' : ''}`;
-  return [...syntax, `${count(places.length, 'comment')} to switch checks off had no effect (${listed}).`];
+  const where = `${places.slice(0, 3).join(', ')}${places.length > 3 ? ', …' : ''}`;
+  return [...syntax, `${count(places.length, 'comment')} to switch checks off had no effect (${where}).`];
 }
 
 /** What a person should look at before trusting the mark. */
@@ -41,6 +45,26 @@ export function evidenceDoubts(evidence: Evidence, assignment: Assignment): stri
       (kind) => (evidence[kind] && formulaOf(kind).doubts?.(evidence[kind], assignment)) ?? [],
     ),
   ].filter((doubt) => doubt !== false);
+}
+
+/** A zero or a stub is only sure when there is nothing else that could be the student's work. */
+export function otherWorkDoubts(
+  { stubs = [], otherWork = [] }: Work,
+  mark: Mark,
+  evidence: Evidence,
+): string[] {
+  const verdicts = (evidence.tests ?? []).map(({ verdict }) => verdict);
+  const isZero = mark.mark === 0 || !verdicts.some(({ kind }) => kind === 'passed');
+  const isUnfinished =
+    stubs.length > 0 ||
+    verdicts.some(
+      (verdict) => verdict.kind === 'failed' && ['not-written', 'missing-export'].includes(verdict.cause),
+    );
+  if (otherWork.length === 0 || !(isZero || isUnfinished)) return [];
+  const finding = isZero ? 'The work earned nothing' : 'Some of the work is not written';
+  return [
+    `${finding}, and there is also ${listed(otherWork)}. Check whether that was meant. ${Undecided.remedy}`,
+  ];
 }
 
 /** A doubt that depends on how busy the machine was. It stays out of the mark, so that marks.csv never does. */

@@ -1,6 +1,6 @@
 import { filesWhere, type Files } from '../basics/files';
 import { isSourcePath } from '../course/project-shape';
-import { relativeImport } from '../course/suite-files';
+import { relativeImportsIn } from '../course/code-text';
 import { findModule, importedPath } from '../runtimes/resolve';
 
 /**
@@ -13,7 +13,7 @@ export function formsOf(alternative: Files, solution: Files, starter: Files): Fi
   const used = new Set(paths.filter((path) => path in alternative || path in starter));
   // A Set's loop also visits what is added on the way.
   for (const file of used) {
-    for (const [, specifier] of whole[file].matchAll(relativeImport)) {
+    for (const specifier of relativeImportsIn(whole[file])) {
       const target = findModule(importedPath(file, specifier) ?? '', paths);
       if (target !== undefined) used.add(target);
     }

@@ -2,20 +2,32 @@ import type { Assignment } from '../course/assignment';
 import { fingerprint } from '../basics/file-name';
 import { readBytes } from '../basics/text';
 import { compareText } from '../basics/words';
+import { SHAPE } from '../course/project-shape';
 import type { Work } from '../intake/submission';
 import type { Fingerprints } from './class-result';
 
-/** The sitting is part of it, so that a sheet from another sitting gives no marks even for the same work. */
+/**
+ * The sitting is part of it, so that a sheet from another sitting gives no marks even for the same work.
+ * Helpers and pictures add a second part, since the sheets of an earlier release have only the first.
+ */
 export function workFingerprint({ id, policy }: Assignment, { files, documents }: Work): string {
   const texts = documents.map((document) => [
     document.file,
     document.format === 'pdf' ? document.sha256 : document.text,
   ]);
-  return fingerprint([
+  const code = Object.entries(files).filter(([path]) => path.endsWith(SHAPE.codeExtension));
+  const main = fingerprint([
     id,
     policy.sitting.name,
-    [...Object.entries(files), ...texts].sort(([a], [b]) => compareText(a, b)),
+    [...code, ...texts].sort(([a], [b]) => compareText(a, b)),
   ]);
+  const rest = [
+    ...Object.entries(files).filter(([path]) => !path.endsWith(SHAPE.codeExtension)),
+    ...documents.flatMap(
+      (document) => ('pictures' in document && document.pictures?.map(({ sha256 }) => sha256)) || [],
+    ),
+  ];
+  return rest.length === 0 ? main : `${main}+${fingerprint(rest)}`;
 }
 
 export function courseFingerprints({ materials, scheme, policy }: Assignment): Omit<Fingerprints, 'work'> {

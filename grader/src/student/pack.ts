@@ -3,26 +3,36 @@ import { isStub, routinesOf } from '../authoring/declarations';
 import { zipOf } from '../basics/zip-bytes';
 import { refusedImports } from '../checks/shared/compiling/refused-imports';
 import { parse, readWithinLimits, syntaxErrors } from '../checks/shared/static/syntax-tree';
-import { entriesOf, isFile } from '../basics/folders';
+import { entriesOf, isFile, listTree } from '../basics/folders';
 import type { Files } from '../basics/files';
-import { isSourcePath, isTestFile, SHAPE } from '../course/project-shape';
+import { holdsTests } from '../course/code-text';
+import { isPictureName, pictureFinder, pictureReferences } from '../course/pictures';
+import {
+  isInProvidedFolder,
+  isInSourceFolder,
+  isInTestFolder,
+  isSourcePath,
+  isTestFile,
+  SHAPE,
+  WORK_EXTENSIONS,
+} from '../course/project-shape';
 import { InputError } from '../basics/input-error';
 import { oneLine } from '../basics/terminal-text';
-import { readBytes } from '../basics/text';
+import { decodeText, readBytes } from '../basics/text';
 import { count, listOf } from '../basics/words';
 import { writeAtomically } from '../basics/write-file';
 import type { StudentProject } from './project';
 
 function findDocuments(folder: string, name: string): string[] {
   const wanted = ['md', 'pdf'].map((extension) => `${name}.${extension}`.toLowerCase());
-  return ['', 'docs/', 'src/'].flatMap((prefix) =>
+  return ['', 'docs/', `${SHAPE.sourceFolder}/`].flatMap((prefix) =>
     entriesOf(path.join(folder, prefix))
       .filter((entry) => wanted.includes(entry.toLowerCase()) && isFile(path.join(folder, prefix, entry)))
       .map((entry) => prefix + entry),
   );
 }
 
-function codeWarnings({ brief: { materials } }: StudentProject, files: Files): string[] {
+function codeWarnings({ brief: { materials, frozen = [] } }: StudentProject, files: Files): string[] {
   const stubs = routinesOf({ ...materials.starter, ...files }).filter(isStub);
   const gone = Object.keys(materials.starter).filter((file) => isSourcePath(file) && !(file in files));
   const broken = Object.entries(files).filter(
@@ -34,13 +44,58 @@ function codeWarnings({ brief: { materials } }: StudentProject, files: Files): s
   const hasOwnTests = Object.entries(files).some(
     ([file, text]) => isTestFile(file) && text !== materials.starter[file],
   );
+  const edited = frozen.filter(
+    (file) => file in files && files[file].trim() !== materials.starter[file].trim(),
+  );
+  const unrun = Object.keys(files).filter(
+    (file) => !isTestFile(file) && files[file] !== materials.starter[file] && holdsTests(files[file]),
+  );
+  const testName = `${SHAPE.testFolder}/NAME${SHAPE.testSuffixes[0]}${SHAPE.codeExtension}`;
   return [
+    ...edited.map((file) => `You changed ${file}, but the course's own copy is used in marking.`),
+    ...unrun.map((file) => `${file} holds tests, but npm test runs only files called ${testName}.`),
     ...gone.map((file) => `${file} is missing, so its stubs would be marked in its place.`),
     ...(stubs.length > 0 ? [`Not written yet: ${listOf(stubs.map(({ name }) => name))}.`] : []),
     ...broken.map(([file]) => `${file} has a syntax error. npm run check shows where.`),
     ...refusedImports(files).map(({ file, line, message }) => `${file}:${line}: ${message}`),
-    ...(testsCount && !hasOwnTests ? ['You have no tests of your own in test/, and they carry marks.'] : []),
+    ...(testsCount && !hasOwnTests
+      ? [`You have no tests of your own in ${SHAPE.testFolder}/, and they carry marks.`]
+      : []),
   ];
+}
+
+/** What in the project could be the student's own: all but the course's code and what tools write. */
+function ownFiles(folder: string): string[] {
+  return listTree(
+    folder,
+    (file) => !isInProvidedFolder(file) && !/^(coverage|dist)\/|^[^/]+\.config\.\w+$/.test(file),
+  );
+}
+
+/** Whether a student is likely to think that this file is handed in. */
+function looksLikeWork(file: string): boolean {
+  return isInSourceFolder(file) || isInTestFolder(file) || /\.[cm]?[jt]sx?$/i.test(file);
+}
+
+/** Adds the pictures that a Markdown document shows, and gives a warning for each that cannot be. */
+function addPictures(
+  contents: Map<string, Buffer>,
+  folder: string,
+  document: string,
+  text: string,
+): string[] {
+  const find = pictureFinder(ownFiles(folder));
+  return pictureReferences(text).flatMap((reference) => {
+    const picture = find(document, reference);
+    if (picture !== undefined) {
+      contents.set(picture, readBytes(path.join(folder, picture)));
+      return [];
+    }
+    const trouble = isPictureName(reference)
+      ? 'is not in this folder'
+      : 'is not a PNG, JPEG, GIF, WebP or SVG picture';
+    return [`${document} shows ${reference}, which ${trouble}, so your marker would not see it.`];
+  });
 }
 
 /** Zips just what is marked, and gives the lines to tell the student. */
@@ -49,15 +104,16 @@ export async function pack(project: StudentProject): Promise<string[]> {
   const files = project.read();
   if (!Object.keys(files).some(isSourcePath)) {
     throw InputError.at(
-      path.join(folder, 'src'),
+      path.join(folder, SHAPE.sourceFolder),
       undefined,
-      'there is no .ts file here, so there is nothing to pack.',
+      `there is no ${SHAPE.codeExtension} file here, so there is nothing to pack.`,
     );
   }
   const contents = new Map<string, Buffer>(
     Object.entries(files).map(([file, text]) => [file, Buffer.from(text)]),
   );
   const warnings = codeWarnings(project, files);
+  const documents = new Set<string>();
   for (const name of brief.documents) {
     const found = findDocuments(folder, name);
     if (found.length === 0)
@@ -67,9 +123,23 @@ export async function pack(project: StudentProject): Promise<string[]> {
       const template = path.join(folder, '.playmark', 'templates', file);
       const isUntouched = isFile(template) && readBytes(template).equals(bytes);
       if (isUntouched && found.length === 1) warnings.push(`${file} is still the empty template.`);
-      if (!isUntouched && !contents.has(path.posix.basename(file)))
-        contents.set(path.posix.basename(file), bytes);
+      documents.add(file);
+      if (isUntouched) continue;
+      if (contents.has(path.posix.basename(file))) {
+        warnings.push(`${file} is not packed, since there is another ${path.posix.basename(file)}.`);
+        continue;
+      }
+      contents.set(path.posix.basename(file), bytes);
+      if (/\.md$/i.test(file)) warnings.push(...addPictures(contents, folder, file, decodeText(bytes).text));
     }
+  }
+  const leftOut = ownFiles(folder).filter(
+    (file) => looksLikeWork(file) && !contents.has(file) && !documents.has(file),
+  );
+  if (leftOut.length > 0) {
+    warnings.push(
+      `Not packed: ${listOf(leftOut)}. Only ${listOf(WORK_EXTENSIONS)} files in ${SHAPE.sourceFolder}/ and ${SHAPE.testFolder}/ are marked.`,
+    );
   }
   const zip = path.join(folder, `${brief.id}-submission.zip`);
   writeAtomically(zip, await zipOf(contents));

@@ -135,7 +135,14 @@ describe('several attempts', () => {
   ])('%s gives the latest or, by the setting, the last on time', async (_, download) => {
     expect(await read(download)).toMatchObject([{ files: half, submittedAt: utc('2026-03-10T00:05') }]);
     expect(await read(download, undefined, { isOnTime })).toMatchObject([
-      { files: right, notes: ['Used attempt 1 of 2, of 2026-03-09 11:58.', 'Unpacked work.zip.'] },
+      {
+        files: right,
+        notes: [
+          'Used attempt 1 of 2, of 2026-03-09 11:58.',
+          'Unpacked work.zip.',
+          'Attempt 2 was not marked: work.zip.',
+        ],
+      },
     ]);
     expect(await read(download, undefined, { isOnTime: () => false })).toMatchObject([{ files: half }]);
   });
@@ -145,7 +152,9 @@ describe('several attempts', () => {
       ...layouts.brightspace.download(early),
       '7-46770 - Ada Okafor - Mar 9, 2026 919 PM - game.ts': 'changed',
     });
-    expect(found.attention).toEqual(['Attempt 1 has src/board.ts, which the attempt that was used lacks.']);
+    expect(found.attention).toEqual([
+      "Attempt 1 has src/board.ts and tests of the student's own, which the attempt that was used lacks.",
+    ]);
   });
 });
 

@@ -104,12 +104,43 @@ test('pack zips just what is marked, however it was saved', async () => {
     'Report.PDF': '%PDF',
     'diary.md': 'Monday.',
   });
-  expect((await pack(openHandout(folder))).join('\n')).not.toContain('Warning');
+  expect((await pack(openHandout(folder))).filter((line) => line.startsWith('Warning'))).toEqual([
+    expect.stringContaining('Not packed: src/notes.txt.'),
+  ]);
   expect(await namesIn(path.join(folder, 'xo-submission.zip'))).toEqual([
     'src/xo.ts',
     'test/own.test.ts',
     'test/public.test.ts',
     'Report.PDF',
     'diary.md',
+  ]);
+});
+
+test("pack carries helpers and a report's pictures, and names what it leaves behind", async () => {
+  const folder = await handout();
+  writeFiles(folder, {
+    'src/xo.ts': template[SOLUTION],
+    'src/settings.json': '{ "size": 3 }',
+    'src/helper.js': 'exports.size = 3;',
+    'test/mine.ts': template[OWN_TESTS],
+    'tests/more.test.ts': template[OWN_TESTS],
+    'docs/diary.md': '![classes](img/my%20classes.png)\n<img src="../flow.svg">\n![](gone.png)',
+    'docs/img/my classes.png': 'picture',
+    'flow.svg': '<svg/>',
+    'holiday.png': 'picture',
+  });
+  const warnings = (await pack(openHandout(folder))).join('\n');
+  expect(warnings).toContain('test/mine.ts holds tests');
+  expect(warnings).toContain('docs/diary.md shows gone.png, which is not in this folder');
+  expect(warnings).toContain('Not packed: tests/more.test.ts.');
+  expect(await namesIn(path.join(folder, 'xo-submission.zip'))).toEqual([
+    'src/helper.js',
+    'src/settings.json',
+    'src/xo.ts',
+    'test/mine.ts',
+    'test/public.test.ts',
+    'diary.md',
+    'docs/img/my classes.png',
+    'flow.svg',
   ]);
 });

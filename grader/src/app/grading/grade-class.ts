@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { compareText } from '../../basics/words';
 import type { Submission } from '../../intake/submission';
+import { passedOverIn } from '../../course/passed-over';
 import { emptyTiers } from '../../marking/check-scheme';
 import { changesSince } from '../../store/changes';
 import type { ClassResult } from '../../store/class-result';
@@ -58,6 +59,7 @@ export async function gradeClass(given: GradeOptions, open = openExaminer): Prom
   const students = [...marked, ...kept].sort((a, b) => compareText(a.id, b.id));
   const warnings = [
     ...emptyTiers(assignment),
+    ...passedOverIn(assignment).map(({ message }) => message),
     ...droppedOptionWarnings(lastRun, options),
     ...outOfDateWarnings(behind),
     ...inputs.warnings,

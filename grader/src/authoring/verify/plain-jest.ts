@@ -40,7 +40,7 @@ function courseFiles({ id, root, starter, solution, suites, support }: Materials
   const reference = Object.entries(filesWhere({ ...starter, ...solution }, isProgramPath));
   const config = {
     roots: [`<rootDir>/grader/suites/${id}`],
-    testMatch: ['**/*.test.ts'],
+    testRegex: Object.keys(suites).map((file) => `/${file.replace(/[^\w/]/g, '\\$&')}$`),
     transform: { '\\.ts$': [kitRequire.resolve('ts-jest'), { diagnostics: false }] },
     // As in grading, a suite's import of the starter means the code under test.
     moduleNameMapper: {

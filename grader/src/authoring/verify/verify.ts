@@ -3,6 +3,7 @@ import type { Assignment, CheckKind, Mutant } from '../../course/assignment';
 import { type Files, filesWhere } from '../../basics/files';
 import { isProgramPath } from '../../course/project-shape';
 import { loadAssignment } from '../../checks/load-assignment';
+import { passedOverIn } from '../../course/passed-over';
 import { selectsTest } from '../../course/scheme';
 import { emptyTiers, repeatedTitles, schemeFaults } from '../../marking/check-scheme';
 import type { ExamineOptions, Examiner } from '../../runner/examiner';
@@ -140,6 +141,10 @@ export async function verifyAssignment(examiner: Examiner, assignment: Assignmen
   const exported = checkExports(assignment);
   const survey = await surveying;
   const hiddenTests = survey.tests.length;
+  const passedOver = passedOverIn(assignment);
+  const [unrun, unread] = [true, false].map((wanted) =>
+    passedOver.filter(({ isSuite }) => isSuite === wanted).map(({ message }) => message),
+  );
 
   // Nothing else means much until the solution passes a well-formed suite.
   const basics = [
@@ -150,7 +155,11 @@ export async function verifyAssignment(examiner: Examiner, assignment: Assignmen
     .filter((test) => failed(test) && !basics.some((fault) => fault.includes(test.titles.at(-1) ?? '')))
     .map((test) => `${suiteOf(id, test)}: the solution fails ${quoted(test)}: ${reasonFor(test.verdict)}`);
   if (basics.length + failures.length > 0) {
-    return { faults: [...basics, ...failures, ...exported.faults], advice: exported.advice, hiddenTests };
+    return {
+      faults: [...unrun, ...basics, ...failures, ...exported.faults],
+      advice: [...unread, ...exported.advice],
+      hiddenTests,
+    };
   }
 
   const isStatic = (kind: CheckKind): boolean => kind === 'types' || kind === 'lint';
@@ -175,11 +184,12 @@ export async function verifyAssignment(examiner: Examiner, assignment: Assignmen
       ...trials.disagreements(survey.tests, onSolution.tests ?? [], 'between two runs on the solution'),
       ...solutionFaults(assignment, onSolution),
       ...emptyTiers(assignment),
+      ...unrun,
       ...free,
       ...others.flat(),
       ...exported.faults,
     ],
-    advice: [...exported.advice, ...adviceFor(assignment, onStarter, onSolution)],
+    advice: [...unread, ...exported.advice, ...adviceFor(assignment, onStarter, onSolution)],
     hiddenTests,
   };
 }

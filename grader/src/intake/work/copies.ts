@@ -1,8 +1,8 @@
-import { hasWorkExtension } from '../../course/project-shape';
+import { isInProvidedFolder, SHAPE } from '../../course/project-shape';
 import { LIMITS } from '../limits';
 import type { Expected } from './expected';
-import { baseName, isTestName, isTypeScript, spellingsOf } from './file-names';
-import type { Found } from './unpack';
+import { baseName, isTestName, isTypeScript, spellingsOf, TEST_FOLDER } from './file-names';
+import { isInside, type Found } from './unpack';
 
 /** A place that holds some of the expected source files: one candidate for the student's work. */
 export interface Copy {
@@ -18,12 +18,8 @@ export interface Placed {
   readonly found: Found;
 }
 
-const TEST_FOLDER = /^(tests?|__tests__)$/i;
-const NOT_SOURCE_FOLDER = /^(tests?|__tests__|ui|dist|coverage)$/i;
-
-export function isInside(names: readonly string[], folder: readonly string[]): boolean {
-  return names.length >= folder.length && folder.every((name, index) => names[index] === name);
-}
+const { sourceFolder, testFolder, providedFolder } = SHAPE;
+const NOT_SOURCE_FOLDER = new RegExp(`${TEST_FOLDER.source}|^(${providedFolder}|dist|coverage)$`, 'i');
 
 /** Every candidate, those with a `src/` first and then the shallowest. */
 export function findCopies(found: readonly Found[], expected: Expected): Copy[] {
@@ -47,12 +43,7 @@ export function findCopies(found: readonly Found[], expected: Expected): Copy[] 
           place.root,
           expected,
         )
-      : placeLaidOut(
-          found.filter(
-            ({ names }) => isInside(names, place.root) && hasWorkExtension(names.join('/').toLowerCase()),
-          ),
-          place.root,
-        );
+      : placeLaidOut(own, place.root);
     return { ...place, files };
   });
 }
@@ -64,9 +55,9 @@ function placeOf(names: readonly string[], expected: Expected): Omit<Copy, 'file
   const whole = expected.sources.find(endsWith);
   if (whole !== undefined) return { root: names.slice(0, -whole.split('/').length), loose: false };
   // Elsewhere under a src/, a file with an expected name is just another of the student's files.
-  if (names.some((name) => name.toLowerCase() === 'src')) return undefined;
+  if (names.some((name) => name.toLowerCase() === sourceFolder)) return undefined;
   const tail = [
-    ...expected.sources.map((path) => path.slice('src/'.length)),
+    ...expected.sources.map((path) => path.slice(sourceFolder.length + 1)),
     ...expected.sources.map(baseName),
   ].find(endsWith);
   if (tail === undefined) return undefined;
@@ -75,26 +66,26 @@ function placeOf(names: readonly string[], expected: Expected): Omit<Copy, 'file
 }
 
 function placeLaidOut(code: readonly Found[], root: readonly string[]): Placed[] {
-  const hasTestFolder = code.some(({ names }) => names[root.length].toLowerCase() === 'test');
+  const hasTestFolder = code.some(({ names }) => names[root.length].toLowerCase() === testFolder);
   return code.flatMap((found) => {
     const [folder, ...rest] = found.names.slice(root.length);
     if (rest.length === 0) return [];
-    if (folder.toLowerCase() === 'src') return [{ path: `src/${rest.join('/')}`, found }];
-    const holdsTests = hasTestFolder ? folder.toLowerCase() === 'test' : TEST_FOLDER.test(folder);
-    return holdsTests ? [{ path: `test/${rest.join('/')}`, found }] : [];
+    if (folder.toLowerCase() === sourceFolder) return [{ path: `${sourceFolder}/${rest.join('/')}`, found }];
+    const holdsTests = hasTestFolder ? folder.toLowerCase() === testFolder : TEST_FOLDER.test(folder);
+    return holdsTests ? [{ path: `${testFolder}/${rest.join('/')}`, found }] : [];
   });
 }
 
 function placeLoose(code: readonly Found[], root: readonly string[], expected: Expected): Placed[] {
-  const provided = Object.keys(expected.starter ?? {}).filter((path) => path.startsWith('ui/'));
+  const provided = Object.keys(expected.starter ?? {}).filter(isInProvidedFolder);
   return code.flatMap((found) => {
     const names = found.names.slice(root.length);
     const path = names.join('/');
     if (names.length > 1) {
-      if (TEST_FOLDER.test(names[0])) return [{ path: `test/${names.slice(1).join('/')}`, found }];
-      return NOT_SOURCE_FOLDER.test(names[0]) || names[0].toLowerCase() === 'src'
+      if (TEST_FOLDER.test(names[0])) return [{ path: `${testFolder}/${names.slice(1).join('/')}`, found }];
+      return NOT_SOURCE_FOLDER.test(names[0]) || names[0].toLowerCase() === sourceFolder
         ? []
-        : [{ path: `src/${path}`, found }];
+        : [{ path: `${sourceFolder}/${path}`, found }];
     }
     const spellings = spellingsOf(path);
     const sameName = (other: string): boolean => spellings.includes(baseName(other).toLowerCase());
@@ -103,7 +94,8 @@ function placeLoose(code: readonly Found[], root: readonly string[], expected: E
       .filter(sameName)
       .sort((a, b) => a.length - b.length);
     if (home !== undefined) return [{ path: home.slice(0, -baseName(home).length) + path, found }];
-    if (provided.some(sameName) || spellings.some((name) => name.endsWith('.config.ts'))) return [];
-    return [{ path: `${isTestName(path) ? 'test' : 'src'}/${path}`, found }];
+    if (provided.some(sameName) || spellings.some((name) => name.endsWith(`.config${SHAPE.codeExtension}`)))
+      return [];
+    return [{ path: `${isTestName(path) ? testFolder : sourceFolder}/${path}`, found }];
   });
 }

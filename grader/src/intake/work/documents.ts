@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import { decodeText } from '../../basics/text';
 import { LIMITS, megabytes, Unreadable } from '../limits';
 import type { Document } from '../submission';
-import { isInside } from './copies';
+import type { Expected } from './expected';
 import { listed, spellingsOf } from './file-names';
-import { pathOf } from './read-code';
-import type { Found } from './unpack';
+import type { Ledger } from './ledger';
+import { readPictures } from './pictures';
+import { isInside, pathOf, type Found, type ReadAgain } from './unpack';
 
 export interface Documents {
   readonly documents: Document[];
@@ -18,16 +19,18 @@ const FORMATS = [
   { extension: 'pdf', pattern: /\.pdf$/i, limit: LIMITS.pdfBytes },
 ] as const;
 
-/** @param readAgain Gets a file's bytes later, without keeping them in memory meanwhile. */
+const WRITTEN_WORK = /\.(md|markdown|pdf|docx?|odt|pages|rtf|tex)$/i;
+
 export async function readDocuments(
-  found: readonly Found[],
+  ledger: Ledger,
   root: readonly string[],
-  names: readonly string[],
-  readAgain: (path: string) => () => Promise<Uint8Array>,
+  expected: Expected,
+  readAgain: ReadAgain,
 ): Promise<Documents> {
   const result: Documents = { documents: [], notes: [], attention: [] };
-  for (const name of names) {
-    const alike = found.filter(({ file }) => file.name.toLowerCase().includes(name.toLowerCase()));
+  const absent: string[] = [];
+  for (const name of expected.documents ?? []) {
+    const alike = ledger.found.filter(({ file }) => file.name.toLowerCase().includes(name.toLowerCase()));
     const before = result.documents.length;
     for (const { extension, pattern, limit } of FORMATS) {
       const file = `${name}.${extension}`;
@@ -41,17 +44,17 @@ export async function readDocuments(
         if (best.file.size > limit)
           throw new Unreadable(`${pathOf(best)} is larger than ${megabytes(limit)}, which is the limit.`);
         const bytes = await best.file.read();
-        result.documents.push(
-          extension === 'md'
-            ? { format: 'markdown', name, file, text: decodeText(bytes).text }
-            : {
-                format: 'pdf',
-                name,
-                file,
-                sha256: createHash('sha256').update(bytes).digest('hex'),
-                read: readAgain(pathOf(best)),
-              },
-        );
+        if (extension === 'md') {
+          const { text } = decodeText(bytes);
+          const { pictures, notes, attention } = await readPictures(best, text, ledger, readAgain);
+          result.documents.push({ format: 'markdown', name, file, text, pictures });
+          result.notes.push(...notes);
+          result.attention.push(...attention);
+        } else {
+          const sha256 = createHash('sha256').update(bytes).digest('hex');
+          result.documents.push({ format: 'pdf', name, file, sha256, read: readAgain(pathOf(best)) });
+        }
+        ledger.use(best);
         if (best.file.name !== file) result.notes.push(`Read ${best.file.name} as ${file}.`);
         if (others.length > 0)
           result.attention.push(
@@ -69,7 +72,16 @@ export async function readDocuments(
       result.attention.push(
         `${listed(written.map(pathOf))} is not Markdown or PDF. Read it in the download.`,
       );
+    else absent.push(name);
   }
+  if (absent.length === 0) return result;
+  const others = (await ledger.leftOut(root, expected))
+    .map(({ path }) => path)
+    .filter((path) => WRITTEN_WORK.test(path));
+  if (others.length > 0)
+    result.attention.push(
+      `There is no ${listed(absent)}, but ${listed(others)} may be meant as it. Read it in the download.`,
+    );
   return result;
 }
 

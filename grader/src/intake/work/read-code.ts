@@ -1,18 +1,21 @@
 import { decodeText } from '../../basics/text';
-import { LIMITS, megabytes, OverLimit, Unreadable } from '../limits';
+import { SHAPE } from '../../course/project-shape';
+import { LIMITS, megabytes, OverLimit, Undecided, Unreadable } from '../limits';
 import type { Placed } from './copies';
 import type { Expected } from './expected';
-import { listed, spellingsOf } from './file-names';
-import type { Found } from './unpack';
+import { everyFile, spellingsOf } from './file-names';
+import { isBinary } from './ledger';
+import { pathOf } from './unpack';
 
-/** Decoded files by their path in a clean submission, and what was done to get them. */
-export interface Code {
-  readonly files: Map<string, string>;
-  readonly notes: string[];
+/** A decoded file, with its path in a clean submission. */
+export interface CodeFile extends Placed {
+  readonly text: string;
 }
 
-export function pathOf({ names }: Found): string {
-  return names.join('/');
+/** Files by their path, and what was done to get them. */
+export interface Code {
+  readonly files: Map<string, CodeFile>;
+  readonly notes: string[];
 }
 
 export async function readCode(placed: readonly Placed[], expected: Expected): Promise<Code> {
@@ -21,7 +24,7 @@ export async function readCode(placed: readonly Placed[], expected: Expected): P
     [...expected.sources, ...(expected.tests ?? [])].map((path) => [path.toLowerCase(), path]),
   );
   const present = new Set(placed.map(({ path }) => path.toLowerCase()));
-  const kept = new Map<string, { path: string; text: string; found: Found }>();
+  const kept = new Map<string, CodeFile>();
   const [renamed, recoded, binary]: string[][] = [[], [], []];
 
   for (const { path: given, found } of placed) {
@@ -30,7 +33,7 @@ export async function readCode(placed: readonly Placed[], expected: Expected): P
     const path =
       known.get(exact) ??
       (present.has(stripped) ? undefined : known.get(stripped)) ??
-      given.replace(/\.ts$/i, '.ts');
+      given.slice(0, -SHAPE.codeExtension.length) + SHAPE.codeExtension;
     const { text, encoding } = decodeText(await found.file.read());
     if (isBinary(text)) {
       if (expected.sources.includes(path)) throw new Unreadable(`${pathOf(found)} is not a text file.`);
@@ -39,7 +42,7 @@ export async function readCode(placed: readonly Placed[], expected: Expected): P
     }
     const rival = kept.get(path.toLowerCase());
     if (rival !== undefined && rival.text !== text) {
-      throw new Unreadable(
+      throw new Undecided(
         `There are two different copies of ${path}: ${pathOf(rival.found)} and ${pathOf(found)}.`,
       );
     }
@@ -49,12 +52,12 @@ export async function readCode(placed: readonly Placed[], expected: Expected): P
   }
 
   const notes = [
-    renamed.length > 0 && `Read ${listed(renamed)}.`,
-    recoded.length > 0 && `Converted ${listed(recoded)}.`,
-    binary.length > 0 && `Left out what is not text: ${listed(binary)}.`,
+    renamed.length > 0 && `Read ${everyFile(renamed)}.`,
+    recoded.length > 0 && `Converted ${everyFile(recoded)}.`,
+    binary.length > 0 && `Left out what is not text: ${everyFile(binary)}.`,
   ];
   return {
-    files: new Map([...kept.values()].map(({ path, text }) => [path, text])),
+    files: new Map([...kept.values()].map((file) => [file.path, file])),
     notes: notes.filter((note) => note !== false),
   };
 }
@@ -74,10 +77,4 @@ function checkSize(placed: readonly Placed[]): void {
       `The source files come to more than ${megabytes(LIMITS.allSourceBytes)}, which is the limit.`,
     );
   }
-}
-
-/** A stray control character is the compiler's to report. A Word file or a zip is full of them. */
-function isBinary(text: string): boolean {
-  const head = text.slice(0, 2000);
-  return head.split('\0').length > 4 && head.replace(/[^\p{Cc}\uFFFD]|\s/gu, '').length > head.length / 20;
 }

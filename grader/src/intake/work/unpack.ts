@@ -1,3 +1,4 @@
+import { SHAPE } from '../../course/project-shape';
 import { formatOf, isArchiveName, openArchive } from '../archives/open-archive';
 import { isClutter, type File, type Item } from '../archives/tree';
 import { LIMITS, megabytes, OverLimit, Unreadable } from '../limits';
@@ -8,14 +9,23 @@ export interface Found {
   readonly file: File;
 }
 
+export function pathOf({ names }: Found): string {
+  return names.join('/');
+}
+
+export function isInside(names: readonly string[], folder: readonly string[]): boolean {
+  return names.length >= folder.length && folder.every((name, index) => names[index] === name);
+}
+
+/** Each thing that was handed in is in exactly one of these lists. */
 export interface Unpacked {
   readonly found: Found[];
   readonly archives: string[];
   readonly clutter: Set<string>;
   readonly links: string[];
   readonly refused: string[];
-  /** A sentence for each archive that would not open. */
-  readonly damage: string[];
+  /** The archives and folders that would not open. */
+  readonly damage: { readonly path: string; readonly message: string }[];
 }
 
 /** Archives in these folders are test data, and stay closed. */
@@ -70,7 +80,7 @@ export async function unpack(items: readonly Item[]): Promise<Unpacked> {
       else result.found.push({ names, file: item });
     } catch (error) {
       if (error instanceof OverLimit || !(error instanceof Unreadable)) throw error;
-      result.damage.push(error.message);
+      result.damage.push({ path: names.join('/'), message: error.message });
     }
   }
 
@@ -88,7 +98,7 @@ export async function unpack(items: readonly Item[]): Promise<Unpacked> {
       throw new OverLimit(`The archives hold more than ${LIMITS.archiveEntries} files, which is the limit.`);
     }
     result.archives.push(file.name);
-    result.refused.push(...archive.refused.slice(0, 100));
+    for (const path of archive.refused) result.refused.push(path);
     for (const child of archive.items) await visit(child, names, depth, archive.bytes > 0);
   }
 
@@ -96,9 +106,21 @@ export async function unpack(items: readonly Item[]): Promise<Unpacked> {
   return result;
 }
 
+/** Gets a file's bytes later, without keeping them in memory meanwhile. */
+export type ReadAgain = (path: string) => () => Promise<Uint8Array>;
+
+/** It holds on to the items alone, and not to what was unpacked from them. */
+export function rereader(items: readonly Item[]): ReadAgain {
+  return (path) => async () => {
+    const again = (await unpack(items)).found.find((found) => pathOf(found) === path);
+    if (again === undefined) throw new Unreadable(`${path} is no longer in the download.`);
+    return again.file.read();
+  };
+}
+
 /** Under `src/`, a folder of this name may be something that the student's code imports. */
 function isVendored({ name }: Item, parents: readonly string[]): boolean {
-  return name === 'vendor' && !parents.includes('src');
+  return name === 'vendor' && !parents.includes(SHAPE.sourceFolder);
 }
 
 async function isArchive(file: File, parents: readonly string[]): Promise<boolean> {

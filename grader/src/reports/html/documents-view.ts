@@ -3,7 +3,8 @@ import type MarkdownIt from 'markdown-it';
 import { isFile } from '../../basics/folders';
 import { terminalSafe } from '../../basics/terminal-text';
 import { writeAtomically } from '../../basics/write-file';
-import type { Document } from '../../intake/submission';
+import { plainReference } from '../../course/pictures';
+import type { Document, Picture } from '../../intake/submission';
 import { preformatted } from './blocks-view';
 import { html, Html, type Content } from './html';
 
@@ -12,43 +13,78 @@ const LONGEST_RENDERED = 100_000;
 
 let parser: InstanceType<typeof MarkdownIt> | undefined;
 
-/** Raw HTML stays text, and so do links and images: a page must not lead a marker anywhere, or load anything. */
-function rendered(markdown: string): Html {
+/** A copy is named for its content, so the name gives no student away. */
+function copyName({ sha256, format }: { sha256: string; format: string }): string {
+  return `${sha256.slice(0, 16)}.${format}`;
+}
+
+/** The names that `writeAttachments` gives. */
+export const ATTACHMENT_NAME = /^[\da-f]{16}\.(pdf|png|jpg|gif|webp)$/;
+
+/** An SVG file can run script when it is opened by itself, and cannot as an image. So it never becomes a file. */
+function image(picture: Picture, description: string): Html {
+  const source = picture.format === 'svg' ? `data:image/svg+xml;base64,${picture.base64}` : copyName(picture);
+  return html`<img src="${source}" alt="${description}" />`;
+}
+
+/** The pictures that a document has not shown yet, by reference. */
+type Waiting = Map<string, Picture>;
+
+/** Raw HTML and links stay text, and only pictures that were handed in are shown: a page must not lead a marker anywhere. */
+function newParser(): InstanceType<typeof MarkdownIt> {
   // eslint-disable-next-line @typescript-eslint/no-require-imports
-  parser ??= new (require('markdown-it') as typeof MarkdownIt)({ html: false }).disable([
-    'link',
-    'image',
-    'autolink',
-    'reference',
-  ]);
-  return new Html(parser.render(terminalSafe(markdown)));
+  const made = new (require('markdown-it') as typeof MarkdownIt)({ html: false });
+  made.renderer.rules.image = (tokens, index, _options, env) => {
+    const { waiting } = env as { waiting: Waiting };
+    const { content } = tokens[index];
+    const address = String(tokens[index].attrGet('src'));
+    const picture = waiting.get(plainReference(address));
+    waiting.delete(plainReference(address));
+    return (picture ? image(picture, content) : html`![${content}](${address})`).markup;
+  };
+  return made.disable(['link', 'autolink', 'reference']);
 }
 
-/** A PDF's copy is named for its content, so the name gives no student away. */
-function pdfName({ sha256 }: Document & { format: 'pdf' }): string {
-  return `${sha256.slice(0, 16)}.pdf`;
+/** A picture that the text shows in a way that stays text, as with an `img` tag, follows it. */
+function markdownView(text: string, pictures: readonly Picture[] = []): Content {
+  const waiting: Waiting = new Map(pictures.map((picture) => [picture.reference, picture]));
+  parser ??= newParser();
+  const body =
+    text.length > LONGEST_RENDERED
+      ? preformatted(text)
+      : new Html(parser.render(terminalSafe(text), { waiting }));
+  const rest = [...waiting].map(
+    ([reference, picture]) =>
+      html`<figure>
+        ${image(picture, '')}
+        <figcaption>${reference}</figcaption>
+      </figure>`,
+  );
+  return [body, rest];
 }
 
-/** Markdown in the page, and a link to each PDF. `writePdfs` puts those beside the page. */
+/** Markdown in the page, and a link to each PDF. `writeAttachments` puts those and the pictures beside the page. */
 export function documentsView(documents: readonly Document[]): Content {
   return documents.map((document) =>
     document.format === 'pdf'
-      ? html`<p><a href="${pdfName(document)}">Open ${document.file}</a></p>`
+      ? html`<p><a href="${copyName(document)}">Open ${document.file}</a></p>`
       : html`<details open>
           <summary><code>${document.file}</code></summary>
-          <div class="document">
-            ${document.text.length > LONGEST_RENDERED ? preformatted(document.text) : rendered(document.text)}
-          </div>
+          <div class="document">${markdownView(document.text, document.pictures)}</div>
         </details>`,
   );
 }
 
 /** @returns The files' names. */
-export async function writePdfs(folder: string, documents: readonly Document[]): Promise<string[]> {
-  const pdfs = documents.filter((document) => document.format === 'pdf');
-  for (const pdf of pdfs) {
-    const file = path.join(folder, pdfName(pdf));
-    if (!isFile(file)) writeAtomically(file, await pdf.read());
+export async function writeAttachments(folder: string, documents: readonly Document[]): Promise<string[]> {
+  const attachments = documents
+    .flatMap<Picture | (Document & { format: 'pdf' })>((document) =>
+      document.format === 'pdf' ? [document] : (document.pictures ?? []),
+    )
+    .filter((attachment) => attachment.format !== 'svg');
+  for (const attachment of attachments) {
+    const file = path.join(folder, copyName(attachment));
+    if (!isFile(file)) writeAtomically(file, await attachment.read());
   }
-  return pdfs.map(pdfName);
+  return attachments.map(copyName);
 }

@@ -20,9 +20,9 @@ const style = new Html(
 const script = builtText('reports/html/tables.browser.js');
 const scriptHash = createHash('sha256').update(script).digest('base64');
 
-/** A whole page in one file. Its policy lets it load nothing, and run no script but Playmark's own. */
+/** A whole page in one file. Its policy lets it load only pictures from beside it, and run no script but Playmark's own. */
 export function htmlPage({ title, above, below, body, width, interactive }: PageParts): string {
-  const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data: file: 'self'; base-uri 'none'; form-action 'none'`;
   return html`<!doctype html>
     <html lang="en">
       <head>

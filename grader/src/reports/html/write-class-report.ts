@@ -8,7 +8,7 @@ import type { Block } from '../blocks';
 import type { ClassResult } from '../../store/class-result';
 import { removeStale } from '../../basics/stale-files';
 import { pageWriter } from '../stamp';
-import { writePdfs } from './documents-view';
+import { ATTACHMENT_NAME, writeAttachments } from './documents-view';
 import { indexPage } from './index-page';
 import { linksFor } from './links';
 import { pairPage } from './pair-page';
@@ -42,8 +42,8 @@ export async function writeClassReport(
     const submission = work.get(student.id);
     const matters = (attention.get(student.id) ?? []).map(({ text }) => text);
     const alike = (likenesses.get(student.id) ?? []).slice(0, 3).map(({ pair }) => pair);
-    const pdfs = await writePdfs(path.join(out, 'students'), submission?.documents ?? []);
-    studentFiles.push(...pdfs);
+    const attachments = await writeAttachments(path.join(out, 'students'), submission?.documents ?? []);
+    studentFiles.push(...attachments);
     const shown = alike.map(({ a, b, ...rest }) => [
       a.id,
       a.name,
@@ -68,6 +68,6 @@ export async function writeClassReport(
     path.join(out, 'similarity.csv'),
     csvText([['student_a', 'student_b', 'similarity'], ...rows]),
   );
-  removeStale(path.join(out, 'students'), /\.html$|^[\da-f]{16}\.pdf$/, studentFiles);
+  removeStale(path.join(out, 'students'), new RegExp(`\\.html$|${ATTACHMENT_NAME.source}`), studentFiles);
   removeStale(path.join(out, 'pairs'), /\.html$/, top.map(links.pairFile));
 }

@@ -5,7 +5,7 @@ import { compareText, count, listOf } from '../../basics/words';
 import { writeAtomically } from '../../basics/write-file';
 import type { Submission } from '../../intake/submission';
 import type { Attention, ClassResult } from '../../store/class-result';
-import { writePdfs } from '../html/documents-view';
+import { ATTACHMENT_NAME, writeAttachments } from '../html/documents-view';
 import { removeStale } from '../../basics/stale-files';
 import { pageWriter } from '../stamp';
 import { byMarker } from '../../marking/allocate';
@@ -13,7 +13,7 @@ import { packIndexPage, packStudentPage, type PackEntry } from './pack-pages';
 import { selfNamingFinder } from './self-naming';
 import type { Team } from '../../store/worksheets';
 
-const ownFiles = /\.html$|^[\da-f]{16}\.pdf$/;
+const ownFiles = new RegExp(`\\.html$|${ATTACHMENT_NAME.source}`);
 
 /** Where anonymous work gives its author away, by student. */
 export function selfNamingIn(
@@ -100,7 +100,7 @@ export async function writePacks(
     );
     const written = entries.map(({ page }) => page);
     for (const [index, entry] of entries.entries()) {
-      written.push(...(await writePdfs(path.join(pack, 'students'), entry.documents)));
+      written.push(...(await writeAttachments(path.join(pack, 'students'), entry.documents)));
       const file = path.join(pack, 'students', entry.page);
       const next = entries.at(index + 1)?.page;
       writePage(file, [entry, next], () => packStudentPage(assignment, entry, next));

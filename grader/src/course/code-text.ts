@@ -1,0 +1,33 @@
+/** What can be told from code without the compiler, which is slow to load and wants text that is free of faults. */
+import { posix } from 'node:path';
+import { SHAPE, WORK_EXTENSIONS } from './project-shape';
+
+const RELATIVE_IMPORT = /(\b(?:from|import|require)\s{0,40}\(?\s{0,40})(['"])(\.\.?(?:\/[^'"\n]{0,300})?)\2/g;
+const TEST_CALL =
+  /(?:^|[;{])[ \t]{0,80}(?:test|it)(?:\.\w+){0,3}(?:\s{0,40}\(\s{0,40}['"`]|(?<=\.each)[(`<])/m;
+
+export function relativeImportsIn(text: string): string[] {
+  return [...new Set(Array.from(text.matchAll(RELATIVE_IMPORT), (match) => match[3]))];
+}
+
+export function rewriteImports(text: string, rewrite: (specifier: string) => string): string {
+  return text.replace(
+    RELATIVE_IMPORT,
+    (_, lead: string, quote: string, specifier: string) => lead + quote + rewrite(specifier) + quote,
+  );
+}
+
+/** The paths that an import may mean, in the order to try them. */
+export function pathsMeantBy(importer: string, specifier: string): string[] {
+  const base = posix.join(posix.dirname(importer), specifier).replace(/\/$/, '');
+  return [
+    base.replace(/\.js$/i, SHAPE.codeExtension),
+    base,
+    ...[base, `${base}/index`].flatMap((stem) => WORK_EXTENSIONS.map((extension) => stem + extension)),
+  ];
+}
+
+/** Whether the code declares a test, whatever its file is called. */
+export function holdsTests(text: string): boolean {
+  return TEST_CALL.test(text);
+}

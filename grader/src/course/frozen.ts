@@ -1,0 +1,28 @@
+import type { Files } from '../basics/files';
+import { didYouMean } from '../basics/suggest';
+import { isWorkPath, underSource } from './project-shape';
+import type { Settings } from './settings';
+
+/** The starter's files that `frozen:` names, each by itself or by its folder. */
+export function readFrozen(settings: Settings, starter: Files, solution: Files): string[] {
+  const paths = Object.keys(starter).filter(isWorkPath);
+  return settings.value.frozen.flatMap((written, index) => {
+    const name = written.replaceAll('\\', '/').replace(/^\.\/|\/$/g, '');
+    const files = paths.filter((file) =>
+      [name, underSource(name)].some((wanted) => file === wanted || file.startsWith(`${wanted}/`)),
+    );
+    if (files.length === 0)
+      throw settings.fault(
+        ['frozen', index],
+        `the starter has no ${name}.${didYouMean(underSource(name), paths)}`,
+      );
+    const solved = files.find((file) => (solution[file] ?? starter[file]).trim() !== starter[file].trim());
+    if (solved !== undefined) {
+      throw settings.fault(
+        ['frozen', index],
+        `${solved} differs between the starter and the solution. Only a file that students need not change can be frozen.`,
+      );
+    }
+    return files;
+  });
+}

@@ -1,0 +1,52 @@
+import type { Files } from '../../basics/files';
+import { isSourcePath } from '../../course/project-shape';
+import { codeByName, statementsIn, wordsIn } from './statements';
+
+/** A function or class of the starter that the student is to write. */
+export interface Task {
+  readonly file: string;
+  readonly name: string;
+  /** Its code in the starter. */
+  readonly stub: string;
+}
+
+const STUB_BODY =
+  /throw new \w+ \( ["`][^"`]{0,200}?\b(?:not (?:written|implemented)|unimplemented|TODO)\b/gi;
+
+function stubBodiesIn(code: string): number {
+  return code.match(STUB_BODY)?.length ?? 0;
+}
+
+export function tasksOf(starter: Files, solution: Files): Task[] {
+  return Object.keys(starter)
+    .filter(isSourcePath)
+    .flatMap((file) => {
+      const statements = statementsIn(starter[file]);
+      const exported = new Set(statements.filter(({ isExported }) => isExported).map(({ name }) => name));
+      const solved = codeByName(statementsIn(solution[file] ?? starter[file]));
+      return [...codeByName(statements)]
+        .filter(([name, code]) => stubBodiesIn(code) > 0 || (exported.has(name) && solved.get(name) !== code))
+        .map(([name, stub]) => ({ file, name, stub }));
+    });
+}
+
+/** How many of a task's bodies this code leaves unwritten. A stub that returns a dummy value counts as one. */
+export function unwrittenIn(code: string, { stub }: Task): number {
+  return code === stub ? Math.max(1, stubBodiesIn(stub)) : stubBodiesIn(code);
+}
+
+/** The tasks that the work leaves unwritten, or lacks, and how many bodies of each. */
+export function stubsLeft(files: Files, tasks: readonly Task[]): Map<Task, number> {
+  const left = new Map<Task, number>();
+  for (const file of new Set(tasks.map((task) => task.file))) {
+    const text: string | undefined = files[file];
+    const declared = codeByName(statementsIn(text ?? ''));
+    const mayPassOn = (name: string): boolean =>
+      text !== undefined && (/export\s*\*/.test(text) || wordsIn(text).has(name));
+    for (const task of tasks.filter((one) => one.file === file)) {
+      const code = declared.get(task.name) ?? (mayPassOn(task.name) ? '' : task.stub);
+      if (unwrittenIn(code, task) > 0) left.set(task, unwrittenIn(code, task));
+    }
+  }
+  return left;
+}
