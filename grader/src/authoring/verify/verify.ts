@@ -97,7 +97,7 @@ class Trials {
       const passing = own.filter((test) => !failed(test));
       if (passing.length <= own.length / 2) return [];
       return [
-        `specs/${this.id}/scheme.csv:${criterion.line}: a do-nothing submission that always returns ${name} passes ` +
+        `${this.assignment.schemeFile}:${criterion.line}: a do-nothing submission that always returns ${name} passes ` +
           `${passing.length} of the ${own.length} tests of "${criterion.id}": ${someOf(passing.map(quoted))}. ` +
           'Have these also expect a case with another answer.',
       ];
