@@ -23,26 +23,78 @@ interface Day {
   day: number;
 }
 
-const months = 'january february march april may june july august september october november december'.split(
-  ' ',
-);
+/** In lower case and without accents: English, German, French, Spanish, Dutch, Italian and Portuguese. */
+const months = [
+  'january januar janner janvier enero januari gennaio janeiro',
+  'february februar fevrier febrero februari febbraio fevereiro',
+  'march marz mrz mars marzo maart mrt marco',
+  'april avril abril aprile',
+  'may mai mayo mei maggio maio',
+  'june juni juin junio giugno junho',
+  'july juli juillet julio luglio julho',
+  'august aout agosto augustus',
+  'september septembre septiembre setiembre settembre setembro',
+  'october oktober octobre octubre ottobre outubro',
+  'november novembre noviembre novembro',
+  'december dezember decembre diciembre dicembre dezembro',
+].map((names) => names.split(' '));
 
-/** Hours from UTC. CST and IST each name several zones, so they count only where they are the course's own. */
-const abbreviations = new Map(
-  Object.entries({
-    ...{ z: 0, utc: 0, gmt: 0, bst: 1, wet: 0, west: 1, cet: 1, cest: 2, eet: 2, eest: 3, jst: 9 },
-    ...{ est: -5, edt: -4, cdt: -5, mst: -7, mdt: -6, pst: -8, pdt: -7, sgt: 8, hkt: 8 },
-    ...{ awst: 8, acst: 9.5, acdt: 10.5, aest: 10, aedt: 11, nzst: 12, nzdt: 13 },
-  }),
-);
+const weekdays = [
+  '(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?',
+  '(mon|diens|donners|frei|sams|sonn)tag|mittwoch',
+  '(lun|mar|mercre|jeu|vendre|same)di|dimanche',
+  'lunes|martes|miercoles|jueves|viernes|sabado|domingo',
+  '(maan|dins|woens|donder|vrij|zater|zon)dag',
+  '(lune|marte|mercole|giove|vener)di|sabato|domenica',
+  '(segunda|terca|quarta|quinta|sexta)(-feira)?',
+];
+const weekday = new RegExp(String.raw`\b(${weekdays.join('|')})\b\.?`, 'g');
+const filler = /\b(at|of|o'clock|um|uhr|om|uur|de|alle|ore|as|a las?|a(?= \d))\b|,(?!\d{3}\b)/g;
 
-const weekday = /\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b\.?/g;
+/** The abbreviations for each number of hours from UTC. One that names several zones counts only where it is the course's own. */
+const abbreviations: readonly (readonly [number, string])[] = [
+  [-10, 'hst'],
+  [-9, 'akst'],
+  [-8, 'pst akdt'],
+  [-7, 'mst pdt'],
+  [-6, 'cst mdt'],
+  [-5, 'est cdt cot pet'],
+  [-4, 'ast edt clt'],
+  [-3.5, 'nst'],
+  [-3, 'adt art brt clst'],
+  [-2.5, 'ndt'],
+  [0, 'z utc gmt wet'],
+  [1, 'bst ist west cet mez wat'],
+  [2, 'cest mesz eet ist sast cat'],
+  [3, 'eest ast idt msk trt eat'],
+  [4, 'gst'],
+  [5, 'pkt'],
+  [5.5, 'ist'],
+  [7, 'ict wib'],
+  [8, 'awst cst sgt hkt myt pht'],
+  [9, 'jst kst'],
+  [9.5, 'acst'],
+  [10, 'aest'],
+  [10.5, 'acdt'],
+  [11, 'aedt'],
+  [12, 'nzst'],
+  [13, 'nzdt'],
+];
+
 const clock =
   /(?<![\d:+])(\d{1,2})(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?(?: ?([ap])\.?m\b\.?)?| ?([ap])\.?m\b\.?)/;
 const numericDate = /^(\d{1,2})([/.-]) ?(\d{1,2})\2 ?(\d{4}|\d\d)\b/;
 
 function fullYear(digits: string): number {
   return Number(digits) + (digits.length === 2 ? 2000 : 0);
+}
+
+/** The month that a word or its beginning names, if it can be only one. */
+function monthOf(word: string): number | undefined {
+  const fitting = months.flatMap((names, index) =>
+    names.some((name) => name.startsWith(word)) ? index + 1 : [],
+  );
+  return word.length >= 3 && fitting.length === 1 ? fitting[0] : undefined;
 }
 
 function readDay(text: string, order: DateOrder | undefined): Day | 'ambiguous' | undefined {
@@ -59,27 +111,28 @@ function readDay(text: string, order: DateOrder | undefined): Day | 'ambiguous' 
   }
 
   const words = text.split(/[ ./-]+/).filter(Boolean);
-  const named = words.findIndex((word) => word.length >= 3 && months.some((name) => name.startsWith(word)));
+  const named = words.findIndex((word) => monthOf(word) !== undefined);
   const numbers = words.filter((_, index) => index !== named).join(' ');
   const rest =
     /^(?<day>\d\d?) (?<year>\d{4}|\d\d)$/.exec(numbers) ?? /^(?<year>\d{4}) (?<day>\d\d?)$/.exec(numbers);
-  if (named < 0 || !rest?.groups) return undefined;
-  const month = months.findIndex((name) => name.startsWith(words[named])) + 1;
+  const month = monthOf(words[named] ?? '');
+  if (month === undefined || !rest?.groups) return undefined;
   return { year: fullYear(rest.groups.year), month, day: Number(rest.groups.day) };
 }
 
 function readZone(text: string, local: DateTime): Zone | undefined {
   if (text === '') return local.zone;
-  const offset = /^(?:utc|gmt)? ?([+-])(\d\d?):?(\d\d)?$/.exec(text);
+  const offset = /^(?:utc|gmt)? ?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$/.exec(text);
   if (offset) {
     const minutes = Number(offset[2]) * 60 + Number(offset[3] ?? 0);
     return FixedOffsetZone.instance(offset[1] === '-' ? -minutes : minutes);
   }
-  const hours = abbreviations.get(text);
-  if (hours !== undefined) return FixedOffsetZone.instance(hours * 60);
   if (text.includes('/')) return IANAZone.isValidZone(text) ? IANAZone.create(text) : undefined;
-  const ownNames = ['en-US', 'en-IE', 'en-IN'].map((locale) => local.setLocale(locale).offsetNameShort);
-  return ownNames.some((name) => name?.toLowerCase() === text) ? local.zone : undefined;
+  const named = abbreviations
+    .filter(([, names]) => names.split(' ').includes(text))
+    .map(([hours]) => hours * 60);
+  if (named.length === 1) return FixedOffsetZone.instance(named[0]);
+  return named.includes(local.offset) ? local.zone : undefined;
 }
 
 /** The order that a column of dates must be in, if one of them shows it (13/01/2027) and none disagrees. */
@@ -90,17 +143,18 @@ export function dateOrderOf(texts: readonly string[]): DateOrder | undefined {
   return dayFirst === monthFirst ? undefined : dayFirst ? 'day-first' : 'month-first';
 }
 
-/** Reads a date and time as people, spreadsheets and learning platforms write them, in English. */
+/** Reads a date and time as people, spreadsheets and learning platforms write them. */
 export function parseTime(written: string, options: TimeOptions): ParsedTime {
   const refuse = (why: string): ParsedTime => ({ ok: false, reason: `"${written.slice(0, 80)}" ${why}` });
   const unreadable = refuse('is not a date and time. Write it like 2027-03-12 14:30.');
   if (written.length > 100) return unreadable;
   const text = written
-    .normalize('NFKC')
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
     .toLowerCase()
     .replace(weekday, ' ')
-    .replace(/\b(at|of|o'clock)\b|,(?!\d{3}\b)/g, ' ')
-    .replace(/(?<=\d)(st|nd|rd|th)\b/g, '')
+    .replace(filler, ' ')
+    .replace(/(?<=\d)(st|nd|rd|th|er|o)\b/g, '')
     .replace(/(?<=\d)t(\d\d):?(\d\d):?(\d\d)?/, (_, h, m, s = '00') => ` ${h}:${m}:${s}`)
     .replace(/\b(12(:00)? )?noon\b/, '12:00')
     .replace(/\s+/g, ' ')
@@ -135,7 +189,7 @@ export function parseTime(written: string, options: TimeOptions): ParsedTime {
   };
   const local = DateTime.fromObject(fields, { zone: options.zone });
   if (!local.isValid) return refuse('is not a day and time that exists.');
-  const zone = readZone(zoneText.replace(/ ?\(.*\)$/, ''), local);
+  const zone = readZone(zoneText.replace(/^\((.*)\)$/, '$1').replace(/ ?\(.*\)$/, ''), local);
   if (zone === undefined)
     return refuse('ends in a time zone that is not known. Use an offset such as +01:00.');
   // When the clocks go back an hour happens twice. Luxon's choice depends on today's date, so take the first.

@@ -15,24 +15,14 @@ export function register(program: Command): void {
       const { loadAssignment } = await import('../checks/load-assignment');
       const { writeAtomically } = await import('../basics/write-file');
       const { autograderZip } = await import('../lms/gradescope/export-autograder');
+      const { setUpAdvice } = await import('../lms/gradescope/advice');
       const assignment = loadAssignment(courseFolder(options.course), id);
       const file = path.resolve(options.out ?? `reports/${id}-gradescope.zip`);
       writeAtomically(file, await autograderZip(assignment));
 
-      const automatic = assignment.scheme.reduce(
-        (sum, { kind, marks }) => sum + (kind === 'manual' ? 0 : marks),
-        0,
-      );
       console.log(
         `Wrote ${shownPath(file)}. It holds the solution and the hidden suites, so keep it from students.`,
       );
-      console.log(
-        `Upload it under Configure Autograder, and set the autograder's points to ${Number(automatic.toFixed(2))}.`,
-      );
-      if (assignment.scheme.some(({ kind }) => kind === 'manual') || assignment.policy.interview.length > 0) {
-        console.log(
-          "Mark the manual part in Gradescope. Its rubric knows nothing of ceilings or an interview's shares.",
-        );
-      }
+      for (const line of setUpAdvice(assignment)) console.log(line);
     });
 }

@@ -2,6 +2,10 @@ import type { DateOrder } from '../basics/dates';
 
 export type FeedbackLevel = 'marks' | 'names' | 'full';
 
+/** When Gradescope shows a result to the student, the soonest first. */
+export const VISIBILITIES = ['visible', 'after_due_date', 'after_published', 'hidden'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
 /** A grade, and the percentage at which it begins. */
 export interface Band {
   readonly grade: string;
@@ -85,4 +89,9 @@ export interface Policy {
   readonly similarity: { readonly enabled: boolean };
   /** A regular expression for downloads whose entries are named in a site's own way. */
   readonly namePattern?: string;
+  /** `criteria` has the ids of those that differ from the rest. */
+  readonly gradescope?: {
+    readonly visibility: Visibility;
+    readonly criteria: readonly (readonly [string, Visibility])[];
+  };
 }

@@ -107,6 +107,21 @@ function readInterview(
   return parts.filter((part) => part.criteria.length > 0);
 }
 
+function readGradescope(
+  { value: { gradescope }, fault }: Settings,
+  allIds: readonly string[],
+): Policy['gradescope'] {
+  if (gradescope === undefined) return undefined;
+  const unknown = Object.keys(gradescope.criteria).find((id) => !allIds.includes(id));
+  if (unknown !== undefined) {
+    throw fault(
+      ['gradescope', 'criteria', unknown],
+      `the scheme has no criterion "${unknown}".${didYouMean(unknown, allIds)}`,
+    );
+  }
+  return { visibility: gradescope.visibility, criteria: Object.entries(gradescope.criteria) };
+}
+
 function readNamePattern({ value, fault }: Settings): string | undefined {
   try {
     if (value.namePattern !== undefined) new RegExp(value.namePattern, 'u');
@@ -146,5 +161,6 @@ export function readPolicy(
     },
     similarity: value.similarity,
     namePattern: readNamePattern(settings),
+    gradescope: readGradescope(settings, allIds),
   };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { YamlFile } from '../basics/yaml-file';
+import { VISIBILITIES } from './policy';
 
 export const text = z.preprocess(
   (value) => (typeof value === 'number' ? String(value) : value),
@@ -130,6 +131,13 @@ const schema = z.strictObject({
       'A regular expression for the names in a download, with the group id, and optionally name and file.',
     ),
   variants: z.array(text).default([]).describe('The variants of the scheme that are switched on.'),
+  gradescope: z
+    .strictObject({
+      visibility: anyCase(z.enum(VISIBILITIES)).default('visible').describe('For all the results.'),
+      criteria: z.record(z.string(), anyCase(z.enum(VISIBILITIES))).default({}).describe('For each criterion that differs, by its id.'),
+    })
+    .optional()
+    .describe('When Gradescope shows students their results.'),
   limits: z
     .strictObject({
       cpuSeconds: z.number().positive().max(600).default(2).describe('Seconds of CPU time.'),

@@ -12,6 +12,22 @@ export function chooseAttempt({ attempts }: HandIn, isOnTime?: (time: number) =>
   return onTime ?? attempts[attempts.length - 1];
 }
 
+/** Among several attempts, a time that cannot be read leaves it unknown which one counts. No work is marked then. */
+export function undecidedAttempts({ attempts }: HandIn, needsExactTimes: boolean): Work | undefined {
+  const fault = attempts.find(
+    ({ timeFault, submittedAt }) => timeFault !== undefined && (needsExactTimes || submittedAt === undefined),
+  )?.timeFault;
+  if (attempts.length === 1 || fault === undefined) return undefined;
+  return {
+    state: 'unreadable',
+    reason: `It is not clear which of the ${attempts.length} attempts counts.`,
+    files: {},
+    documents: [],
+    notes: [],
+    attention: [`Correct this time, or put the attempt that counts in --replacements. ${fault}`],
+  };
+}
+
 /** Reads one attempt, and says how it stands to the others. */
 export async function readAttempt(
   { attempts }: HandIn,

@@ -1,7 +1,7 @@
 import type { Assignment } from '../course/assignment';
 import { InputError } from '../basics/input-error';
 import { compareText } from '../basics/words';
-import { chooseAttempt, readAttempt } from './attempts';
+import { chooseAttempt, readAttempt, undecidedAttempts } from './attempts';
 import { PLAIN_ONLY, type Formats } from './formats';
 import type { Attempt } from './layouts/hand-in';
 import { withNamesakes } from './namesakes';
@@ -11,6 +11,7 @@ import { identify, matchAll } from './roster/identify';
 import { readRoster } from './roster/read-roster';
 import type { Enrolled, Roster } from './roster/roster';
 import type { Submission, Work } from './submission';
+import type { Timed } from './times';
 import { expectedBy } from './work/expected';
 
 export interface IntakeOptions {
@@ -49,7 +50,7 @@ export async function readClass(
   const download = await openDownload(
     submissionsPath,
     layouts,
-    { zone, isKnown: (id) => ids.has(id) },
+    { zone, order, isKnown: (id) => ids.has(id) },
     patternOf(namePattern),
   );
   if (download.handIns.length === 0) {
@@ -76,10 +77,13 @@ export async function readClass(
     );
     let work = (await replacements.read([student.id, ...otherNames], expected)) ?? NOTHING;
     if (work === NOTHING && handIn !== undefined && attempt !== undefined) {
-      work = groupWork.get(attempt.items) ?? (await readAttempt(handIn, attempt, expected, zone));
+      work =
+        undecidedAttempts(handIn, isOnTime !== undefined) ??
+        groupWork.get(attempt.items) ??
+        (await readAttempt(handIn, attempt, expected, zone));
       if (student.group !== undefined) groupWork.set(attempt.items, work);
     }
-    const submittedAt = work === NOTHING ? undefined : timeOf(enrolled, attempt);
+    const { submittedAt, timeFault }: Timed = work === NOTHING ? {} : timeOf(enrolled, attempt);
     const missesOnTime =
       submittedAt !== undefined &&
       isOnTime?.(submittedAt) === false &&
@@ -88,6 +92,7 @@ export async function readClass(
       ...student,
       ...work,
       submittedAt,
+      timeFault,
       lmsName: attempt?.lmsName,
       attention: [
         ...match.attention,
@@ -102,7 +107,7 @@ export async function readClass(
     layout: download.layout,
     submissions: withNamesakes(submissions, download.strays).sort((a, b) => compareText(a.id, b.id)),
     roster,
-    warnings: [...warnings, ...replacements.warnings()],
+    warnings: [...warnings, ...dueDateWarnings(roster, assignment), ...replacements.warnings()],
   };
 }
 
@@ -113,7 +118,20 @@ function patternOf(source: string | undefined): RegExp | undefined {
 }
 
 /** A `submitted_at` column is the instructor's own word, so it outranks the download. */
-function timeOf(enrolled: Enrolled | undefined, attempt: Attempt | undefined): number | undefined {
-  const stated = enrolled?.row.get('submitted_at') ? enrolled.submittedAt : undefined;
-  return stated ?? attempt?.submittedAt ?? enrolled?.submittedAt;
+function timeOf(enrolled: Enrolled | undefined, attempt: Attempt | undefined): Timed {
+  const sources = enrolled?.row.get('submitted_at') ? [enrolled, attempt] : [attempt, enrolled];
+  const known = sources.find((source) => source?.submittedAt !== undefined && source.timeFault === undefined);
+  return known
+    ? { submittedAt: known.submittedAt }
+    : { timeFault: attempt?.timeFault ?? enrolled?.timeFault };
+}
+
+function dueDateWarnings(roster: Roster | undefined, { policy: { deadline } }: Assignment): string[] {
+  if (roster === undefined || deadline === undefined || roster.students.length === 1) return [];
+  const isExtended = ({ ownDueDate: due }: Enrolled): boolean =>
+    due !== undefined && 'until' in due && due.until > deadline;
+  if (!roster.students.every(isExtended)) return [];
+  return [
+    'The roster gives everybody a due date after the deadline in assignment.yaml, so they all have extensions. Check the deadline and its time zone.',
+  ];
 }

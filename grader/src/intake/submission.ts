@@ -1,4 +1,5 @@
 import type { Files } from '../basics/files';
+import type { OwnDueDate, Timed } from './times';
 
 /** A picture in a Markdown document. `reference` is the path by which the text shows it. */
 export type Picture = { readonly reference: string; readonly sha256: string } & (
@@ -43,15 +44,14 @@ export interface Work {
 }
 
 /** One student. Each member of a group has their own, with the same work. */
-export interface Submission extends Work {
+export interface Submission extends Work, Timed {
   /** Unique in the class, and any text at all: never use it as a file name or an object key. */
   readonly id: string;
   /** Empty when neither the download nor the roster gives one. */
   readonly name: string;
   /** The student's other ids, such as a student number, login or email address. */
   readonly aliases: readonly string[];
-  /** Milliseconds since 1970, from the download or the roster. Never from a file's date. */
-  readonly submittedAt?: number;
+  readonly ownDueDate?: OwnDueDate;
   /** The LMS's own verdict, where it gives one. */
   readonly flaggedLate?: boolean;
   readonly group?: string;

@@ -1,11 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import { count } from '../basics/words';
 import { zipBytes, type ZipEntry } from '../basics/zip-bytes';
+import { groupBy } from '../intake/layouts/hand-in';
 import type { Intake } from '../intake/read-class';
 import { feedbackFor } from '../reports/feedback';
 import { stamper } from '../reports/stamp';
 import type { ClassResult } from '../store/class-result';
 import { LMS_LIST } from './list';
 import type { Lms } from './shared/lms';
+import { guardColumn, RECORD_PATH, UploadedMarks } from './shared/overwriting';
 import type { Marked, Upload } from './shared/upload';
 
 export interface UploadSources {
@@ -32,13 +35,15 @@ export const UPLOAD_NAME = new RegExp(
 /** Makes what the LMS takes back. It writes nothing. */
 export async function makeUploads(sources: UploadSources): Promise<Uploads> {
   const marked = markedStudents(sources);
-  const uploads = [gradesOf(marked, sources), feedbackOf(marked, sources.intake)];
+  const uploaded = new UploadedMarks(sources.earlier(RECORD_PATH));
+  const uploads = [gradesOf(marked, sources, uploaded), feedbackOf(marked, sources.intake)];
   const files = new Map<string, Uint8Array>();
   for (const { name, content } of uploads.flatMap(({ file }) => file ?? [])) {
     const path = `upload/${name}`;
     const isZip = typeof content !== 'string' && !(content instanceof Uint8Array);
     files.set(path, isZip ? await zipOf(path, content, marked, sources) : Buffer.from(content));
   }
+  if (!uploaded.isEmpty) files.set(RECORD_PATH, uploaded.toBytes());
   const lines = uploads
     .filter(({ remarks }) => remarks.length > 0)
     .map(({ file, remarks }) => (file === undefined ? '' : `upload/${file.name}: `) + remarks.join(' '));
@@ -69,25 +74,30 @@ function lmsOfDownload(layout: string): Lms | undefined {
 function markedStudents({ result, intake }: UploadSources): Marked[] {
   const submissions = new Map(intake.submissions.map((submission) => [submission.id, submission]));
   const rows = new Map(intake.roster?.students.map(({ id, row }) => [id, row]));
+  const marks = new Map(result.students.map(({ id, mark }) => [id, mark]));
+  const inGroups = intake.submissions.filter(
+    ({ group, lmsName }) => group !== undefined && lmsName !== undefined,
+  );
+  const sharers = groupBy(inGroups, ({ lmsName }) => lmsName);
   return result.students.flatMap((student) => {
     const submission = submissions.get(student.id);
     const { status, mark } = student.mark;
     if (status !== 'graded' || mark === undefined || submission === undefined) return [];
-    return [
-      {
-        student,
-        submission,
-        mark,
-        row: rows.get(student.id),
-        feedback: () => feedbackFor(result.assignment, student),
-      },
-    ];
+    const members = sharers.get(submission.lmsName) ?? [];
+    const groupAgrees =
+      members.length > 1
+        ? members.every(({ id }) => isDeepStrictEqual(marks.get(id), student.mark))
+        : undefined;
+    const subject = groupAgrees ? { ...student, name: submission.group ?? '' } : student;
+    const feedback: Marked['feedback'] = () => feedbackFor(result.assignment, subject);
+    return [{ student, submission, mark, row: rows.get(student.id), feedback, groupAgrees }];
   });
 }
 
 function gradesOf(
   everyone: readonly Marked[],
-  { result, intake: { roster, layout }, column }: UploadSources,
+  { result, intake: { roster, layout }, column, earlier }: UploadSources,
+  uploaded: UploadedMarks,
 ): Upload {
   const fill = LMS_LIST.flatMap(({ rosters }) => rosters).find(({ kind }) => kind === roster?.kind)?.fill;
   if (roster === undefined || fill === undefined) {
@@ -99,7 +109,11 @@ function gradesOf(
     .sort((a, b) => a.row.line - b.row.line);
   if (marked.length === 0)
     return { remarks: ['No marks file was made: nobody on the roster has a final mark yet.'] };
-  const { file, remarks } = fill({ assignment: result.assignment, roster, marked, column });
+  const gradebook = { assignment: result.assignment, roster, marked, column };
+  const filled = fill(gradebook);
+  const last = uploaded.isEmpty && filled.file ? earlier(`upload/${filled.file.name}`) : undefined;
+  if (last && filled.column) uploaded.addFile(last, filled.column, gradebook);
+  const { file, remarks } = guardColumn(filled, gradebook, uploaded);
   const leftOut = result.students.length - marked.length;
   const rest =
     file !== undefined && leftOut > 0

@@ -45,7 +45,7 @@ export function gatherCases(
   const overrides = directory.share(tables.overrides);
   const extensions = directory.share(tables.extensions);
   const cases = submissions.map((submission): [string, Case] => {
-    const { id, submittedAt, flaggedLate } = submission;
+    const { id, submittedAt, timeFault, ownDueDate, flaggedLate } = submission;
     const [set, granted] = [overrides.byStudent.get(id) ?? [], extensions.byStudent.get(id) ?? []];
     refuseDisagreement(set, (a, b) => a.criterion === b.criterion && a.marks !== b.marks);
     refuseDisagreement(granted, (a, b) => a.until !== b.until);
@@ -57,6 +57,8 @@ export function gatherCases(
         overrides: set,
         extension: granted[0],
         submittedAt,
+        timeFault,
+        ownDueDate,
         flaggedLate,
         fingerprint: fingerprintOf(submission),
       },

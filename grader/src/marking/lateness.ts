@@ -3,13 +3,15 @@ import { formatTime } from '../basics/dates';
 import { daysAfter, type Extension } from '../course/extensions';
 import type { Policy } from '../course/policy';
 import { count } from '../basics/words';
+import type { OwnDueDate, Timed } from '../intake/times';
 import { Exact } from './exact';
 
 /** What is known of when the work came. */
-export interface Timing {
-  readonly submittedAt?: number;
+export interface Timing extends Timed {
   /** The learning platform's own verdict. */
   readonly flaggedLate?: boolean;
+  readonly ownDueDate?: OwnDueDate;
+  /** From `--extensions`, which outranks the platform's due date. */
   readonly extension?: Pick<Extension, 'until' | 'reason'>;
 }
 
@@ -52,10 +54,37 @@ function costOf(days: number, { policy, total }: Assignment): [Exact, string] {
   return [penalty, `which costs ${days} × ${late.marksPerDay} = ${penalty} marks`];
 }
 
-export function latenessOf(
-  assignment: Assignment,
-  { submittedAt, flaggedLate, extension }: Timing,
-): Lateness {
+/** A date that is there and cannot be read holds the mark wherever it could change it, and is pointed out otherwise. */
+export function latenessOf(assignment: Assignment, timing: Timing): Lateness {
+  const { deadline, late, timezone } = assignment.policy;
+  const { timeFault, extension } = timing;
+  const ownDueDate = extension === undefined ? timing.ownDueDate : undefined;
+  const held = (attention: string): Lateness => ({
+    account: 'Whether the work was late is not known yet.',
+    attention,
+  });
+
+  if (timeFault !== undefined && extension?.until !== 'waived') {
+    const attention = `When this work came cannot be read. Correct it, or give the time in a submitted_at column of the roster. ${timeFault}`;
+    if (deadline !== undefined && late !== undefined) return held(attention);
+    return { ...latenessByDates(assignment, timing), attention };
+  }
+  if (ownDueDate === undefined || deadline === undefined) return latenessByDates(assignment, timing);
+  if ('fault' in ownDueDate) {
+    const attention = `This student's own due date cannot be read. Correct it, or give it in --extensions. ${ownDueDate.fault}`;
+    const unextended = latenessByDates(assignment, timing);
+    const isFree = unextended.penalty !== undefined && !Exact.zero.isLessThan(unextended.penalty);
+    return isFree ? { ...unextended, attention } : held(attention);
+  }
+  if (ownDueDate.until <= deadline) return latenessByDates(assignment, timing);
+  const lateness = latenessByDates(assignment, { ...timing, extension: ownDueDate });
+  const longest = late?.longestExtensionDays;
+  if (longest === undefined || ownDueDate.until <= daysAfter(deadline, longest, timezone)) return lateness;
+  const tooLong = `The learning platform's extension is over ${count(longest, 'day')} (longestExtensionDays). It counts unless --extensions gives another.`;
+  return { ...lateness, attention: lateness.attention ?? tooLong };
+}
+
+function latenessByDates(assignment: Assignment, { submittedAt, flaggedLate, extension }: Timing): Lateness {
   const { policy } = assignment;
   const why = extension?.reason ? ` (${extension.reason})` : '';
   const due = extension?.until ?? policy.deadline;

@@ -3,7 +3,7 @@ import { parseBlackboardName } from '../../src/lms/blackboard/download';
 import { parseReceipt } from '../../src/lms/blackboard/receipt';
 import { parseBrightspaceName } from '../../src/lms/brightspace/download';
 import { parseCanvasName } from '../../src/lms/canvas/download';
-import { timeIn } from '../../src/intake/layouts/hand-in';
+import { readTime } from '../../src/intake/times';
 import { parseMoodleName } from '../../src/lms/moodle/download';
 
 const settings = { seed: 6, numRuns: 200 };
@@ -88,7 +88,7 @@ test("Brightspace's names give back the user, the time and the file", () => {
         `${user}-46770 - ${name} - ${format.format(when)} ${clock} - ${own}`,
       )!;
       expect(parsed).toMatchObject({ user, name, file: own });
-      expect(timeIn(parsed.time, 'UTC')).toBe(when.getTime());
+      expect(readTime(parsed.time, { zone: 'UTC' }, '')).toEqual({ submittedAt: when.getTime() });
     },
   );
   fc.assert(property, settings);

@@ -1,9 +1,10 @@
-import { parseTime } from '../../basics/dates';
+import type { DateOrder } from '../../basics/dates';
 import type { Item } from '../archives/tree';
+import type { Timed } from '../times';
 
-export interface Attempt {
+/** Beside a `timeFault`, a `submittedAt` is good only for putting attempts in order. */
+export interface Attempt extends Timed {
   readonly items: readonly Item[];
-  readonly submittedAt?: number;
   readonly lmsName?: string;
 }
 
@@ -12,6 +13,8 @@ export interface HandIn {
   /** The LMS's own id. */
   readonly id: string;
   readonly name: string;
+  /** What the download puts before the name, which may be the student's id or their group's name. */
+  readonly label?: string;
   /** The earliest first. */
   readonly attempts: readonly Attempt[];
   readonly aliases?: readonly string[];
@@ -26,6 +29,7 @@ export interface HandIn {
 export interface LayoutContext {
   /** The course's time zone, for times that name none. */
   readonly zone: string;
+  readonly order?: DateOrder;
   /** Whether the roster has this id. It settles names that can be split in two ways. */
   readonly isKnown: (id: string) => boolean;
 }
@@ -76,11 +80,6 @@ export function contentsOf(item: Item, ownName: string | undefined): readonly It
     // Reading the work meets the same failure, and reports it against this student alone.
     return [item];
   }
-}
-
-export function timeIn(text: string, zone: string): number | undefined {
-  const parsed = parseTime(text, { zone });
-  return parsed.ok ? parsed.time : undefined;
 }
 
 export function byTime(a: Attempt, b: Attempt): number {

@@ -1,6 +1,7 @@
-import { parseTime, type TimeOptions } from '../../basics/dates';
+import type { TimeOptions } from '../../basics/dates';
 import { InputError } from '../../basics/input-error';
 import { columnKey, type Row, type Table } from '../../basics/table';
+import { readTime, type Timed } from '../times';
 import type { Enrolled } from './roster';
 
 /** Columns that also identify a student, in any kind of roster. */
@@ -33,6 +34,13 @@ export function idIn(
   tidy = (cell: string) => cell,
 ): string {
   const written = columns.map((column) => tidy(row.get(column))).find(Boolean);
+  if (/^\d[.,]\d+E\+\d+$/i.test(written ?? '')) {
+    throw InputError.at(
+      table.file,
+      row.line,
+      `a spreadsheet has rounded this id to "${written}". Export the roster again, or save the column as text.`,
+    );
+  }
   // A table that has been through a data-frame library can have 48213.0 for 48213.
   if (written !== undefined) return written.normalize('NFC').replace(/^(\d+)\.0$/, '$1');
   const column = table.headers[table.column(...columns) ?? 0];
@@ -52,7 +60,7 @@ export function enrolledIn(table: Table, row: Row, id: string, times: TimeOption
     section: row.get('Section', 'Sections', 'tutorial', 'lab') || undefined,
     marker: row.get('Marker', 'tutor') || undefined,
     group: row.get('Group', 'group_name', 'team') || undefined,
-    submittedAt: timeUnder(TIME_COLUMNS, table, row, times),
+    ...timeIn(table, row, times),
     attention: [],
     optional: false,
     row,
@@ -72,21 +80,15 @@ function nameIn(row: Row): string {
   return row.get('name', 'Full name', 'student name', 'Student') || parts.join(' ').trim();
 }
 
-/** The time in the first of these columns that the row fills in. One that cannot be read is refused. */
-export function timeUnder(
-  columns: readonly string[],
-  { file }: Table,
-  row: Row,
-  options: TimeOptions,
-): number | undefined {
-  const written = columns.map((column) => row.get(column)).find((cell) => !/^(-*|n\/?a)$/i.test(cell));
-  if (written === undefined) return undefined;
-  const parsed = parseTime(written, options);
-  if (!parsed.ok) throw InputError.at(file, row.line, parsed.reason);
-  if (parsed.hasClock) return parsed.time;
-  throw InputError.at(
-    file,
-    row.line,
-    `"${written}" has no time of day, so lateness cannot be told. Write it like 2027-03-12 14:30.`,
-  );
+export function isBlank(cell: string): boolean {
+  return /^(-*|n\/?a)$/i.test(cell);
+}
+
+/** An LMS's time that cannot be read holds one student. `submitted_at` is how the instructor puts that right, so it is refused. */
+function timeIn({ file }: Table, row: Row, options: TimeOptions): Timed {
+  const column = TIME_COLUMNS.find((name) => !isBlank(row.get(name)));
+  if (column === undefined) return {};
+  const time = readTime(row.get(column), options, `${file}:${row.line}`);
+  if (column === 'submitted_at' && time.timeFault !== undefined) throw new InputError(time.timeFault);
+  return time;
 }

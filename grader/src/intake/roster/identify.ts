@@ -1,6 +1,6 @@
 import type { Download } from '../open-download';
 import type { Submission, Work } from '../submission';
-import { matchRoster, type Match } from './match-roster';
+import { groupKey, matchRoster, type Match } from './match-roster';
 import type { Roster } from './roster';
 
 export type Identity = Omit<Submission, keyof Work>;
@@ -31,6 +31,11 @@ export function matchAll(
   };
 }
 
+/** A download drops punctuation from a group's name, so the roster's spelling is the better. */
+function spelling(inDownload: string | undefined, onRoster = ''): string | undefined {
+  return inDownload && groupKey(inDownload) === groupKey(onRoster) ? onRoster : inDownload;
+}
+
 /** @param taken The ids in use, which this adds to. */
 export function identify({ handIn, enrolled, group }: Match, taken: Set<string>): Identity {
   let id = enrolled?.id ?? handIn?.id ?? '';
@@ -47,9 +52,10 @@ export function identify({ handIn, enrolled, group }: Match, taken: Set<string>)
     id,
     name: enrolled?.name || (group === undefined ? (handIn?.name ?? '') : ''),
     aliases: [...new Set([...(enrolled?.aliases ?? []), ...own])],
-    group: group ?? (handIn?.group && (enrolled?.group ?? handIn.group)),
+    group: group ?? spelling(handIn?.group, enrolled?.group),
     section: enrolled?.section,
     marker: enrolled?.marker,
+    ownDueDate: enrolled?.ownDueDate,
     rosterLine: enrolled?.row.line,
     flaggedLate: handIn?.flaggedLate ?? enrolled?.flaggedLate,
   };

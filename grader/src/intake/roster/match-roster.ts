@@ -47,6 +47,21 @@ function nameDoubts(handIn: HandIn, enrolled: Enrolled, kind: string, ownNumbers
   return [`The download has this id under another name, ${name}. Check that the work is theirs.`];
 }
 
+/** A label that is neither an id nor a part of the student's name may be a group's, whose other members would be `missing`. */
+function labelDoubts({ label, aliases = [] }: HandIn, enrolled: Enrolled): string[] {
+  if (label === undefined || aliases.includes(label)) return [];
+  const known = nameKey([enrolled.name, enrolled.id, ...enrolled.aliases].join(' ')).split(' ');
+  if (
+    nameKey(label)
+      .split(' ')
+      .every((word) => known.includes(word))
+  )
+    return [];
+  return [
+    `The download has this work under "${label}". If that is a group, add a Group column to the roster.`,
+  ];
+}
+
 function indexBy(students: readonly Enrolled[], keysOf: (student: Enrolled) => readonly string[]): Index {
   const pairs = students.flatMap((student) =>
     [...new Set(keysOf(student))].filter(Boolean).map((key) => ({ key, student })),
@@ -61,10 +76,9 @@ export function matchRoster({ handIns, layout, ownNumbers }: Download, { kind, s
   const listsOwnNumbers = ownNumbers?.listedIn.includes(kind) ?? false;
   const sharesIds = ownNumbers === undefined || listsOwnNumbers || kind === 'plain';
   const byId = indexBy(students, ({ id }) => [id]);
+  const byLabel = indexBy(students, ({ id, aliases }) => [id, ...aliases].map((key) => key.toLowerCase()));
   // Beside an LMS's own number, its export lists student numbers, which are not what its download uses.
-  const byAlias = indexBy(students, ({ id, aliases }) =>
-    ownNumbers !== undefined && kind !== 'plain' ? [] : [id, ...aliases].map((key) => key.toLowerCase()),
-  );
+  const byAlias: Index = ownNumbers !== undefined && kind !== 'plain' ? new Map() : byLabel;
   const byNumber = indexBy(students, ({ id }) => [withoutZeros(id)]);
   const byGroup = indexBy(students, ({ group }) => [groupKey(group ?? '')]);
   const byName = indexBy(students, ({ name, aliases, id }) =>
@@ -109,7 +123,9 @@ export function matchRoster({ handIns, layout, ownNumbers }: Download, { kind, s
     (id.startsWith(prefix) ? id.slice(prefix.length) : id).toLowerCase();
   const unnumbered = (handIn: HandIn): string => (prefix === '' ? '' : login(handIn).replace(/-\d+$/, ''));
   // A Moodle group's id can equal a participant's, and Canvas gives a group one member's id, so groups go first.
-  round((handIn) => (handIn.group === undefined ? byGroup.get(groupKey(handIn.name)) : undefined), true);
+  round(({ group, name }) => (group === undefined ? byGroup.get(groupKey(name)) : undefined), true);
+  round(({ label = '' }) => byLabel.get(label.toLowerCase()));
+  round(({ label = '' }) => byGroup.get(groupKey(label)), true);
   if (sharesIds) {
     round(({ id }) => byId.get(id));
     round(({ id, aliases = [] }) =>
@@ -121,7 +137,10 @@ export function matchRoster({ handIns, layout, ownNumbers }: Download, { kind, s
     round((handIn) => byAlias.get(unnumbered(handIn)));
     round((handIn) => byGroup.get(groupKey(unnumbered(handIn))), true);
   }
-  if (ownNumbers?.matchByName && !listsOwnNumbers) round(({ name }) => byName.get(nameKey(name)));
+  if (ownNumbers?.matchByName && !listsOwnNumbers) {
+    round(({ label = '', name }) => byName.get(nameKey(`${label} ${name}`)));
+    round(({ name }) => byName.get(nameKey(name)));
+  }
 
   const matches = handIns.flatMap((handIn): Match[] => {
     const own = owners.get(handIn);
@@ -131,7 +150,9 @@ export function matchRoster({ handIns, layout, ownNumbers }: Download, { kind, s
       handIn,
       enrolled,
       group: groups.has(handIn) ? enrolled.group : undefined,
-      attention: groups.has(handIn) ? [] : nameDoubts(handIn, enrolled, kind, ownNumbers),
+      attention: groups.has(handIn)
+        ? []
+        : [...nameDoubts(handIn, enrolled, kind, ownNumbers), ...labelDoubts(handIn, enrolled)],
     }));
   });
   const absent = students.filter((student) => !claimed.has(student) && !student.optional);

@@ -19,6 +19,7 @@ const PLAIN: RosterFormat = {
 export function readRoster(file: string, times: TimeOptions, formats: readonly RosterFormat[]): Roster {
   const table = readRosterTable(file, formats);
   const format = formatOf(table.headers, formats) ?? PLAIN;
+  if (format === PLAIN && table.column('student_id') === undefined) throwAnyRefusal(table, formats);
   const order = times.order ?? dateOrderOf(table.rows.map((row) => row.get(...TIME_COLUMNS)));
   const students = new Map<string, Enrolled>();
   for (const student of format.read(table, { ...times, order })) {
@@ -47,14 +48,20 @@ function formatOf(headers: readonly string[], formats: readonly RosterFormat[]):
   return isPlain ? PLAIN : [...formats, PLAIN].find((format) => format.recognises(headers));
 }
 
+function throwAnyRefusal(table: Table, formats: readonly RosterFormat[]): void {
+  const refusal = formats.map((format) => format.refusal?.(table)).find(Boolean);
+  if (refusal !== undefined) throw InputError.at(table.file, table.headerLine, refusal);
+}
+
 function readRosterTable(file: string, formats: readonly RosterFormat[]): Table {
   try {
     return readTable(file, { isHeader: (cells) => formatOf(cells, formats) !== undefined });
   } catch (error) {
     if (!(error instanceof InputError) || !error.message.endsWith('no header row was recognised.'))
       throw error;
+    throwAnyRefusal(readTable(file, { keepFaultyRows: true }), formats);
     throw new InputError(
-      `${error.message} A roster needs a student_id column, or else the English headers of an LMS's gradebook export.`,
+      `${error.message} A roster needs a student_id column, or else the headers of an LMS's gradebook export. If it is such an export, its language may be the cause: export it in English.`,
     );
   }
 }

@@ -7,13 +7,13 @@ import {
   contentsOf,
   groupBy,
   groupParsed,
-  timeIn,
   type Attempt,
   type HandIn,
   type LayoutContext,
   type Parsed,
   type Reading,
 } from '../../intake/layouts/hand-in';
+import { readTime } from '../../intake/times';
 
 export interface BlackboardName {
   /** Both may hold underscores, so the name alone cannot tell them apart. */
@@ -59,8 +59,17 @@ export async function readBlackboard(items: readonly Item[], { zone }: LayoutCon
 
 async function sentOf(entries: readonly Parsed<BlackboardName>[], zone: string): Promise<Sent> {
   const { titleAndUser, stamp } = entries[0].parts;
-  const receipt = await receiptIn(entries.find(({ parts }) => parts.file === undefined)?.item);
+  const receiptItem = entries.find(({ parts }) => parts.file === undefined)?.item;
+  const receipt = await receiptIn(receiptItem);
   const time = stamp.replace(/-(\d\d)-(\d\d)-(\d\d)$/, ' $1:$2:$3');
+  const local = readTime(time, { zone }, entries[0].item.name);
+  const zoned = receipt?.zone
+    ? readTime(`${time} ${receipt.zone}`, { zone }, `${receiptItem?.name}:3`)
+    : local;
+  const lostReceipt =
+    receiptItem && !receipt
+      ? `${receiptItem.name}: this receipt, which gives the time's zone, cannot be read.`
+      : undefined;
   const files = entries.filter(({ parts }) => parts.file !== undefined);
   // A name may end in brackets of its own, so a username counts only if the file names bear it out.
   const confirmed = titleAndUser.toLowerCase().endsWith(`_${receipt?.username?.toLowerCase()}`);
@@ -68,7 +77,8 @@ async function sentOf(entries: readonly Parsed<BlackboardName>[], zone: string):
     titleAndUser,
     receipt: receipt && { ...receipt, username: confirmed ? receipt.username : undefined },
     attempt: {
-      submittedAt: timeIn(`${time} ${receipt?.zone ?? ''}`, zone) ?? timeIn(time, zone),
+      submittedAt: zoned.submittedAt ?? local.submittedAt,
+      timeFault: local.timeFault ?? zoned.timeFault ?? lostReceipt,
       items: files.flatMap(({ item, parts }) =>
         contentsOf(item, receipt?.files.get(item.name) || parts.file),
       ),

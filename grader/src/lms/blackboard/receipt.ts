@@ -2,11 +2,13 @@
 export interface Receipt {
   readonly name: string;
   readonly username?: string;
-  /** The last word of the date, which is the time zone's abbreviation. */
+  /** How the date ends, if that is a time zone's abbreviation or offset. */
   readonly zone: string;
   /** The student's own name for each file, by the name that it was stored under. */
   readonly files: ReadonlyMap<string, string>;
 }
+
+const ZONE = /(?<=\s)(?:(?:GMT|UTC)?[+-]\d\d?(?::?\d\d)?|[A-Z]{3,5}|[A-Z][a-z]+\/[\w/-]+)$/;
 
 /** Labels are translated, so this goes by the position and shape of the lines. */
 export function parseReceipt(text: string): Receipt {
@@ -27,7 +29,7 @@ export function parseReceipt(text: string): Receipt {
   return {
     name: bracket < 0 ? who : who.slice(0, bracket).trim(),
     username: bracket < 0 ? undefined : who.slice(bracket + 1, -1),
-    zone: /\b[A-Z]{3,4}$/.exec(lines[2]?.trim() ?? '')?.[0] ?? '',
+    zone: ZONE.exec(lines[2]?.trim() ?? '')?.[0] ?? '',
     files,
   };
 }

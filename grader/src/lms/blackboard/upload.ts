@@ -4,7 +4,10 @@ import { html } from '../../reports/html/html';
 import { describeFilling, findGradeColumn, onScale } from '../shared/grade-column';
 import { verbatim, type Gradebook, type Marked, type Upload } from '../shared/upload';
 
-const GRADE_HEADER = /^(?<title>.+?) ?(?:\[[^[\]\d]*(?<outOf>\d[\d.,]*)?[^[\]]*\])? ?\|\d+$/s;
+/** Such as `Coursework 1 [Total Pts: up to 100 Score] |664001`. Without a number, all that follows the colon is `outOf`. */
+const GRADE_HEADER =
+  /^(?<title>.+?) ?(?:\[[^[\]:]*:(?:[^[\]\d-]*(?=-?\d))?(?<outOf>-?\d(?:[^\s[\]]|\s(?=\d))*|[^[\]]*)[^[\]]*\])? ?\|\d+$/s;
+const IN_PERCENT = /(per|por|pour|pro)[cz]ent[^[\]]*\] ?\|\d+$/i;
 const IDENTITY = ['Last Name', 'First Name', 'Username', 'Student ID', 'Last Access', 'Availability'];
 const FEEDBACK = ['Grading Notes', 'Notes Format', 'Feedback to Learner', 'Feedback Format'];
 /** A spreadsheet cuts a cell short at 32,767 characters. */
@@ -12,8 +15,9 @@ const LONGEST_FEEDBACK = 30_000;
 
 /** Blackboard takes no feedback files in bulk, so the feedback goes in the columns after the mark. */
 export function blackboardGrades(gradebook: Gradebook): Upload {
-  const column = findGradeColumn(gradebook, GRADE_HEADER);
-  if ('remarks' in column) return column;
+  const found = findGradeColumn(gradebook, GRADE_HEADER);
+  if ('remarks' in found) return found;
+  const column = IN_PERCENT.test(found.header) ? { ...found, outOf: 100 } : found;
   const { table } = gradebook.roster;
   const identity = IDENTITY.filter((name) => table.column(name) !== undefined);
   // Some installations translate these four, so the export's own are copied where it has them.
@@ -22,13 +26,12 @@ export function blackboardGrades(gradebook: Gradebook): Upload {
     following.length === 4 &&
     following.every((header) => !GRADE_HEADER.test(header)) &&
     /format/i.test(following[3]);
-  const outOf = /Percentage\]/i.test(column.header) ? 100 : column.outOf;
   const rows = [
     [...identity, verbatim(column.header), ...(hasOwn ? following : FEEDBACK)],
     ...gradebook.marked.map((one) => [
-      ...identity.map((name) => one.row.get(name)),
-      onScale(one.mark, gradebook, outOf),
-      ...(hasOwn ? one.row.cells.slice(column.index + 1, column.index + 3) : ['', '']),
+      ...identity.map((name) => (name === 'Username' ? verbatim(one.row.get(name)) : one.row.get(name))),
+      onScale(one.mark, gradebook, column.outOf),
+      ...(hasOwn ? one.row.cells.slice(column.index + 1, column.index + 3).map(verbatim) : ['', '']),
       feedbackCell(one),
       'HTML',
     ]),
@@ -39,8 +42,9 @@ export function blackboardGrades(gradebook: Gradebook): Upload {
     file: tabbed
       ? { name: 'blackboard-grades.xls', content: Buffer.from(`\uFEFF${text}`, 'utf16le') }
       : { name: 'blackboard-grades.csv', content: (table.bom ? '\uFEFF' : '') + text },
+    column,
     remarks: [
-      `${describeFilling(gradebook, { ...column, outOf }, rows.length - 1)}, with feedback, for Work Offline > Upload.`,
+      `${describeFilling(gradebook, column, rows.length - 1)}, with feedback, for Work Offline > Upload.`,
     ],
   };
 }

@@ -3,7 +3,8 @@ import { feedbackZip } from '../shared/feedback-zip';
 import { describeFilling, findGradeColumn, onScale } from '../shared/grade-column';
 import { verbatim, type Gradebook, type Marked, type Upload } from '../shared/upload';
 
-const GRADE_HEADER = /^(?<title>.+) Points Grade(?: <(?:[^<>]*?MaxPoints:(?<outOf>[\d.,]+))?[^<>]*>)?$/is;
+const GRADE_HEADER =
+  /^(?<title>.+) Points Grade(?: <(?:[^<>]*?MaxPoints:(?<outOf>(?:[^\s<>]|\s(?=\d))*))?[^<>]*>)?$/is;
 
 /** Brightspace wants the ids first and a `#` last, and would make new items of any other columns. */
 export function brightspaceGrades(gradebook: Gradebook): Upload {
@@ -13,7 +14,7 @@ export function brightspaceGrades(gradebook: Gradebook): Upload {
     (name) => gradebook.roster.table.column(name) !== undefined,
   );
   const rows = gradebook.marked.map(({ row, mark }) => [
-    ...ids.map((id) => row.get(id)),
+    ...ids.map((id) => verbatim(row.get(id))),
     onScale(mark, gradebook, column.outOf),
     '#',
   ]);
@@ -22,6 +23,7 @@ export function brightspaceGrades(gradebook: Gradebook): Upload {
   });
   return {
     file: { name: 'brightspace-grades.csv', content },
+    column,
     remarks: [
       `${describeFilling(gradebook, column, rows.length)}, for Grades > Import. Importing publishes them.`,
     ],

@@ -1,5 +1,5 @@
 import type { TimeOptions } from '../../basics/dates';
-import type { Table } from '../../basics/table';
+import type { Row, Table } from '../../basics/table';
 import type { HandIn } from '../../intake/layouts/hand-in';
 import { mostlyNamed } from '../../intake/layouts/layout';
 import { enrolledIn, hasColumns, idIn } from '../../intake/roster/columns';
@@ -30,12 +30,17 @@ export const canvas: Lms = {
 };
 
 function readExport(table: Table, times: TimeOptions): Enrolled[] {
-  // Above the students are the posting policy and Points Possible, in the instructor's language.
-  const first = table.rows.findIndex((row) => row.get('ID') !== '');
-  return (first < 0 ? [] : table.rows.slice(first)).map((row) => {
-    const student = enrolledIn(table, row, idIn(table, row, ['ID']), times);
-    return { ...student, optional: /^(Student, Test|Test Student)$/i.test(student.name) };
-  });
+  // Above the students are the posting policy and Points Possible, in the instructor's language. Only the second has a label.
+  const labelled = table.rows.find(({ cells }) => cells[0] !== '');
+  const isHead = (row: Row): boolean =>
+    row.line <= (labelled?.line ?? 0) &&
+    ['ID', 'SIS User ID', 'SIS Login ID', 'Section'].every((name) => !row.get(name));
+  return table.rows
+    .filter((row) => !isHead(row))
+    .map((row) => {
+      const student = enrolledIn(table, row, idIn(table, row, ['ID']), times);
+      return { ...student, optional: /^(Student, Test|Test Student)$/i.test(student.name) };
+    });
 }
 
 /** Canvas lists a group's work under the group's name and one member's id, and does not say who else is in it. */

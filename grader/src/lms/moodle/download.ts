@@ -7,6 +7,7 @@ import {
   type Parsed,
   type Reading,
 } from '../../intake/layouts/hand-in';
+import { LANGUAGES } from './languages';
 
 export interface MoodleName {
   readonly name: string;
@@ -18,6 +19,9 @@ export interface MoodleName {
 }
 
 const NAME = /^(?<name>.*?)(?:_(?<id>\d+))?_assignsubmission_(?<plugin>[a-z0-9]+)(?:_(?<file>.*))?$/s;
+
+/** What stands for a name in anonymous marking. A file's name cannot hold a slash. */
+const ANONYMOUS = new Set(LANGUAGES.map(({ participant }) => participant.replace('/', '')));
 
 /** `<name>_<participant id>_assignsubmission_<plugin>[_<file name>]` */
 export function parseMoodleName(text: string): MoodleName | undefined {
@@ -40,7 +44,7 @@ function handInOf(entries: readonly Parsed<MoodleName>[]): HandIn {
   const { id, name } = entries[0].parts;
   return {
     id: id ?? name,
-    name: name === 'Participant' ? '' : name,
+    name: ANONYMOUS.has(name) ? '' : name,
     attention:
       id === undefined
         ? ['Moodle pooled the work of students who are in no group, without saying whose it is.']

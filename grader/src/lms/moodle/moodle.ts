@@ -1,9 +1,9 @@
 import { mostlyNamed } from '../../intake/layouts/layout';
-import { byIdColumns, hasColumns } from '../../intake/roster/columns';
 import type { Lms } from '../shared/lms';
 import { parseMoodleName, readMoodle } from './download';
-import { moodleFeedback, moodleGradebook, moodleWorksheet } from './upload';
-import { readWorksheet } from './worksheet';
+import { gradebookLanguage, moodleGradebook, readGradebook } from './gradebook';
+import { moodleFeedback, moodleWorksheet } from './upload';
+import { readWorksheet, refuseOtherLanguage, worksheetLanguage } from './worksheet';
 
 export const moodle: Lms = {
   name: 'moodle',
@@ -16,15 +16,16 @@ export const moodle: Lms = {
   rosters: [
     {
       kind: 'moodle-worksheet',
-      recognises: (headers) => hasColumns(headers, ['Identifier'], ['Grade', 'Status', 'Full name']),
+      recognises: (headers) => worksheetLanguage(headers) !== undefined,
+      refusal: refuseOtherLanguage,
       read: readWorksheet,
       fill: moodleWorksheet,
       addressesFeedback: true,
     },
     {
       kind: 'moodle-gradebook',
-      recognises: (headers) => hasColumns(headers, ['First name'], ['ID number'], ['Email address']),
-      read: byIdColumns('ID number', 'Email address'),
+      recognises: (headers) => gradebookLanguage(headers) !== undefined,
+      read: readGradebook,
       fill: moodleGradebook,
     },
   ],

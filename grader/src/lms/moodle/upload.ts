@@ -1,44 +1,70 @@
 import { csvText, type Cell } from '../../basics/csv-text';
-import { columnKey } from '../../basics/table';
 import type { Roster } from '../../intake/roster/roster';
 import { escapeHtml } from '../../reports/html/html';
+import { columnKey } from '../../basics/table';
 import { feedbackZip } from '../shared/feedback-zip';
-import { describeFilling, findGradeColumn, numberIn, onScale } from '../shared/grade-column';
+import { describeFilling, noMarksFile, onScale, withMaximum } from '../shared/grade-column';
 import { verbatim, type Gradebook, type Marked, type Upload } from '../shared/upload';
+import { ENGLISH, spellings, type Column } from './languages';
+import { worksheetLanguage } from './worksheet';
 
-/** The importer looks for these by their exact spelling. */
-const NEEDED = ['Identifier', 'Grade', 'Last modified (grade)'];
-const COMMENTS = 'Feedback comments';
+/** The importer looks for these, and for the comments, by their exact spelling in the uploader's language. */
+const NEEDED: readonly Column[] = ['identifier', 'grade', 'graded'];
 const OWN_COMMENT = 'Marks by criterion: ';
 
 /** The offline grading worksheet, with all its columns. */
 export function moodleWorksheet(gradebook: Gradebook): Upload {
   const { table } = gradebook.roster;
-  if (table.column('Scale') !== undefined) {
-    return {
-      remarks: [
-        'No marks file was made: the assignment is graded on a scale in Moodle. Change it to points.',
-      ],
-    };
+  const language = worksheetLanguage(table.headers) ?? ENGLISH;
+  const names = (column: Column): string[] => spellings(language, column);
+  if (table.column(...names('scale')) !== undefined)
+    return noMarksFile('the assignment is graded on a scale in Moodle. Change it to points');
+
+  const exact = [...NEEDED, 'comments' as const].flatMap(names);
+  const headers = [
+    ...table.headers.map((header) => exact.find((name) => columnKey(name) === columnKey(header)) ?? header),
+    ...NEEDED.filter((column) => table.column(...names(column)) === undefined).map(
+      (column) => names(column)[0],
+    ),
+  ];
+  const indexOf = (column: Column): number => headers.findIndex((header) => names(column).includes(header));
+  const [grade, graded, comments] = [indexOf('grade'), indexOf('graded'), indexOf('comments')];
+
+  const maxima = table.rows
+    .map((row) => ({ line: row.line, written: row.get(...names('maximum')) }))
+    .filter(({ written }) => written !== '');
+  const odd = maxima.find(({ written }) => written !== maxima[0].written);
+  if (odd !== undefined) {
+    return noMarksFile(
+      `${table.file}:${odd.line}: the maximum grade is "${odd.written}" here, and "${maxima[0].written}" on line ${maxima[0].line}. Download the worksheet again`,
+    );
   }
-  const spelt = (header: string): string =>
-    [...NEEDED, COMMENTS].find((name) => columnKey(name) === columnKey(header)) ?? header;
-  const headers = [...table.headers.map(spelt), ...NEEDED.filter((name) => table.column(name) === undefined)];
-  const outOf = numberIn(table.rows[0].get('Maximum grade'));
+  const column = withMaximum(
+    { index: grade, header: headers[grade], title: headers[grade], isCertain: true },
+    // Moodle does not group thousands here, so three digits after the separator are decimals.
+    maxima.at(0)?.written.replace(/^\d+[.,]\d{3}$/, '$&0'),
+    `${table.file}:${maxima.at(0)?.line}`,
+  );
+  if ('remarks' in column) return column;
+
   const rows = gradebook.marked.map((one) =>
-    headers.map((header, index): Cell => {
+    headers.map((_, index): Cell => {
       const cell = one.row.cells[index] ?? '';
-      if (header === 'Grade') return onScale(one.mark, gradebook, outOf);
+      // Moodle reads a decimal point in every language.
+      if (index === grade) return onScale(one.mark, gradebook, column.outOf);
       // A blank would erase a comment that somebody typed in Moodle, and so would a new one.
-      if (header === COMMENTS && (cell === '' || cell.startsWith(OWN_COMMENT))) return commentOn(one);
-      if (header === 'Last modified (grade)' && cell === '') return verbatim('-');
-      return cell === '-' ? verbatim(cell) : cell;
+      if (index === comments && (cell === '' || cell.startsWith(OWN_COMMENT))) return commentOn(one);
+      if (index === graded) return verbatim(cell || '-');
+      // The columns at the end are staff's feedback, which the student would get with any apostrophe put before it.
+      return index === comments || index > graded || cell === '-' ? verbatim(cell) : cell;
     }),
   );
   return {
     file: { name: 'moodle-grades.csv', content: csvText([headers, ...rows]) },
+    column,
     remarks: [
-      `${describeFilling(gradebook, { title: 'Grade', outOf }, rows.length)}, for Upload grading worksheet.`,
+      `${describeFilling(gradebook, column, rows.length)}, for Upload grading worksheet.`,
+      ...(language === ENGLISH ? [] : [`Moodle must be in ${language.name} when you upload it.`]),
     ],
   };
 }
@@ -49,39 +75,17 @@ function commentOn({ student: { mark } }: Marked): string {
   return escapeHtml(`${OWN_COMMENT}${parts.join(', ')}. ${mark.lateness ?? ''}`.trim());
 }
 
-/** The course's gradebook. One unknown user or empty grade would abort its whole import. */
-export function moodleGradebook(gradebook: Gradebook): Upload {
-  const column = findGradeColumn(gradebook, /^Assignment: (?<title>.+) \(Real\)$/is);
-  if ('remarks' in column) return column;
-  const ids = ['ID number', 'Email address'];
-  const rows = gradebook.marked.map(({ row, mark }) => [...ids.map((id) => row.get(id)), mark]);
-  return {
-    file: { name: 'moodle-grades.csv', content: csvText([[...ids, column.header], ...rows]) },
-    remarks: [
-      `${describeFilling(gradebook, column, rows.length)}, out of ${gradebook.assignment.total}, for Grades > Import.`,
-    ],
-  };
-}
-
-/** Moodle finds the student by the participant id between the first two underscores, and never by a group's id. */
+/**
+ * Moodle finds the owner by the number between the first two underscores. It expects the number that its download
+ * used: a participant's or, for group work from 4.1, the group's. The two kinds can be equal, so they are never mixed.
+ */
 export function moodleFeedback(marked: readonly Marked[], roster: Roster | undefined): Upload {
-  const hasWorksheet = roster?.kind === 'moodle-worksheet';
+  const listsParticipants =
+    roster?.kind === 'moodle-worksheet' && roster.students.every(({ group }) => group === undefined);
   const pathOf = ({ submission: { id, name, lmsName, group }, row }: Marked): string | undefined => {
-    const participant = hasWorksheet ? row && id : group === undefined ? lmsName : undefined;
-    const label = name.replace(/[^\p{L}\p{M}\p{N}-]+/gu, ' ').trim() || 'Participant';
-    return /^\d+$/.test(participant ?? '')
-      ? `${label}_${participant}_assignsubmission_file/feedback.html`
-      : undefined;
+    const number = lmsName ?? (listsParticipants && row !== undefined ? id : '');
+    const label = (group ?? name).replace(/[^\p{L}\p{M}\p{N}-]+/gu, ' ').trim() || 'Participant';
+    return /^\d+$/.test(number) ? `${label}_${number}_assignsubmission_file/feedback.html` : undefined;
   };
-  const upload = feedbackZip(
-    'moodle-feedback.zip',
-    'Upload multiple feedback files in a zip',
-    marked,
-    pathOf,
-  );
-  const caution =
-    'If this is group work, do not upload it: without the worksheet, a group is taken for a participant.';
-  return hasWorksheet || upload.file === undefined
-    ? upload
-    : { ...upload, remarks: [...upload.remarks, caution] };
+  return feedbackZip('moodle-feedback.zip', 'Upload multiple feedback files in a zip', marked, pathOf);
 }

@@ -1,6 +1,7 @@
 import { count } from '../../basics/words';
 import { listed } from '../../intake/work/file-names';
 import { feedbackPage } from '../../reports/html/feedback-page';
+import type { Page } from '../../reports/blocks';
 import type { ZipEntry } from '../../basics/zip-bytes';
 import type { Marked, Upload } from './upload';
 
@@ -13,15 +14,15 @@ export function feedbackZip(
   route: string,
   marked: readonly Marked[],
   pathOf: (one: Marked) => string | undefined,
-  contentOf: (path: string, one: Marked) => ReturnType<ZipEntry['content']> = (_, one) =>
-    feedbackPage(one.feedback()),
+  contentOf: (path: string, page: Page) => ReturnType<ZipEntry['content']> = (_, page) => feedbackPage(page),
 ): Upload {
   const entries = new Map<string, ZipEntry>();
   const unreachable: string[] = [];
   for (const one of marked) {
-    const path = pathOf(one);
+    // A group's file goes to every member, so it is sent only if it is true of them all.
+    const path = one.groupAgrees === false ? undefined : pathOf(one);
     if (path === undefined) unreachable.push(one.student.id);
-    else if (!entries.has(path)) entries.set(path, { path, content: () => contentOf(path, one) });
+    else if (!entries.has(path)) entries.set(path, { path, content: () => contentOf(path, one.feedback()) });
   }
   const byHand =
     unreachable.length > 0

@@ -1,14 +1,17 @@
 import { parseNumber } from '../../basics/numbers';
 import { columnKey } from '../../basics/table';
 import { count, listOf } from '../../basics/words';
-import type { Gradebook, Upload } from './upload';
+import type { Gradebook, GradeColumn, Upload } from './upload';
 
-export interface GradeColumn {
-  readonly index: number;
-  readonly header: string;
-  readonly title: string;
-  /** What the LMS marks it out of, if the export says. */
-  readonly outOf?: number;
+/** What gradebooks put where there is no mark. Anything else is a mark, whether or not it is a number. */
+const NO_MARK = /^(-*|n\/?a|ex|exempt|needs (grading|marking)|in progress)$/i;
+
+export function holdsMark(cell: string | undefined): boolean {
+  return cell !== undefined && !NO_MARK.test(cell);
+}
+
+export function noMarksFile(cause: string): Upload {
+  return { remarks: [`No marks file was made: ${cause}.`] };
 }
 
 /**
@@ -18,20 +21,18 @@ export interface GradeColumn {
  * @param pattern Matches an assignment's header, with the groups `title` and, optionally, `outOf`.
  */
 export function findGradeColumn(
-  { assignment, roster, column }: Gradebook,
+  { assignment, roster: { table, students }, column }: Gradebook,
   pattern: RegExp,
 ): GradeColumn | Upload {
-  const columns = roster.table.headers.flatMap((header, index) => {
+  const columns = table.headers.flatMap((header, index) => {
     const groups = pattern.exec(header)?.groups;
-    return groups === undefined
-      ? []
-      : [{ index, header, title: groups.title.trim(), outOf: numberIn(groups.outOf) }];
+    return groups === undefined ? [] : [{ index, header, title: groups.title.trim(), maximum: groups.outOf }];
   });
   const keys = (column === undefined ? [assignment.title, assignment.id] : [column])
     .map(columnKey)
     .filter(Boolean);
   const isEmpty = ({ index }: GradeColumn): boolean =>
-    roster.students.every(({ row }) => numberIn(row.cells[index]) === undefined);
+    !students.some(({ row }) => holdsMark(row.cells[index]));
   const fitting = [
     columns.filter(
       ({ title, header }) => keys.includes(columnKey(title)) || keys.includes(columnKey(header)),
@@ -39,21 +40,36 @@ export function findGradeColumn(
     columns.filter(({ header }) => keys.some((key) => columnKey(header).includes(key))),
     column === undefined && columns.length === 1 ? columns.filter(isEmpty) : [],
   ].find((some) => some.length > 0);
-  if (fitting?.length === 1) return fitting[0];
+  if (fitting?.length === 1) {
+    const { maximum, ...found } = fitting[0];
+    return withMaximum(found, maximum, `${table.file}:${table.headerLine}`);
+  }
 
-  const choices = listOf(
-    columns.slice(0, 12).map(({ title }) => `"${title}"`),
-    'or',
+  if (columns.length === 0)
+    return noMarksFile("the roster has no assignment's column. Export the gradebook again with it");
+  // Two columns may have one title, and then only their whole headers tell them apart.
+  const isRepeated = (title: string): boolean => columns.filter((other) => other.title === title).length > 1;
+  const choices = (fitting ?? columns)
+    .slice(0, 12)
+    .map(({ title, header }) => `"${isRepeated(title) ? header : title}"`);
+  return noMarksFile(
+    `it is not clear which column of the roster is for "${column ?? assignment.title}". Add --column with ${listOf(choices, 'or')}`,
   );
-  const cause =
-    columns.length === 0
-      ? "the roster has no assignment's column. Export the gradebook again with it"
-      : `it is not clear which column of the roster is for "${column ?? assignment.title}". Add --column with ${choices}`;
-  return { remarks: [`No marks file was made: ${cause}.`] };
 }
 
-export function numberIn(text: string | undefined): number | undefined {
-  return text ? parseNumber(text) : undefined;
+/** Adds what the export says that the column is out of. If that cannot be read, every mark could go in on the wrong scale. */
+export function withMaximum(
+  column: GradeColumn,
+  written: string | undefined,
+  place: string,
+): GradeColumn | Upload {
+  if (written === undefined) return column;
+  // In some languages this is a thousand, and in others it is one.
+  const outOf = /^[1-9]\d{0,2}\.\d{3}$/.test(written.trim()) ? undefined : parseNumber(written);
+  if (outOf !== undefined && outOf >= 0) return { ...column, outOf };
+  return noMarksFile(
+    `${place}: "${column.title}" is out of "${written.trim()}", which is not clearly one number. Write it there like 1000 or 12.5`,
+  );
 }
 
 /** The mark on the LMS's scale, which need not be the scheme's. */
@@ -69,9 +85,10 @@ export function onScale(
 
 export function describeFilling(
   { assignment: { total } }: Gradebook,
-  { title, outOf }: Pick<GradeColumn, 'title' | 'outOf'>,
+  { title, outOf }: GradeColumn,
   marks: number,
 ): string {
-  const scaled = !outOf || outOf === total ? '' : `, scaled from ${total} to ${outOf}`;
-  return `${count(marks, 'mark')} under "${title}"${scaled}`;
+  const filling = `${count(marks, 'mark')} under "${title}"`;
+  if (!outOf) return `${filling}, out of ${total} since the export gives no maximum`;
+  return outOf === total ? filling : `${filling}, scaled from ${total} to ${outOf}`;
 }

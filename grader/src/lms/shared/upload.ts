@@ -15,6 +15,8 @@ export interface Marked {
   /** Their row of the roster. */
   readonly row?: Row;
   readonly feedback: () => Page;
+  /** Set where the LMS gives one file of feedback to a whole group: whether all its members have this same mark. */
+  readonly groupAgrees?: boolean;
 }
 
 export interface Gradebook {
@@ -26,13 +28,25 @@ export interface Gradebook {
   readonly column?: string;
 }
 
+export interface GradeColumn {
+  readonly index: number;
+  readonly header: string;
+  readonly title: string;
+  /** What the LMS marks it out of, if the export says. */
+  readonly outOf?: number;
+  /** Set where the export is of this assignment alone, so that the column cannot be another's. */
+  readonly isCertain?: boolean;
+}
+
 /** A file for the LMS, and what the instructor should know about it. There is no file if it could not be made. */
 export interface Upload {
   readonly file?: { readonly name: string; readonly content: string | Uint8Array | readonly ZipEntry[] };
+  /** The column of the roster that a marks file fills in. */
+  readonly column?: GradeColumn;
   readonly remarks: readonly string[];
 }
 
-/** An id or a header from the LMS's own export, which it must get back to the letter. */
+/** An id, a header or a comment from the LMS's own export, which it must get back to the letter. */
 export function verbatim(text: string): Cell {
   return { verbatim: text };
 }

@@ -123,19 +123,20 @@ describe('Moodle', () => {
     ]);
   });
 
-  test("feedback has a folder for each participant, with no underscore before the id, and never a group's id", async () => {
+  test("feedback has a folder for each participant, with no underscore before the id, and one for each group, with the group's id", async () => {
     const names = async (...rest: [Packed, string]) =>
       Object.keys(await unzip((await upload(...rest)).bytes('moodle-feedback.zip')));
     expect(await names(download, roster)).toEqual([
       'Ada A Okafor_101_assignsubmission_file/feedback.html',
       'Seán O Brien_102_assignsubmission_file/feedback.html',
+      'Cy Stranger_104_assignsubmission_file/feedback.html',
     ]);
     expect(
       await names(
         { 'X_315_assignsubmission_file/game.ts': '' },
         'Identifier,Full name,Group\nParticipant 1,A,X\nParticipant 2,B,X',
       ),
-    ).toEqual(['A_1_assignsubmission_file/feedback.html', 'B_2_assignsubmission_file/feedback.html']);
+    ).toEqual(['X_315_assignsubmission_file/feedback.html']);
   });
 
   test('the course gradebook gets no row that would abort its import', async () => {

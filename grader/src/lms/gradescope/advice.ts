@@ -1,0 +1,19 @@
+import type { Assignment } from '../../course/assignment';
+
+/** Room beside `limits.memoryMb` for a sandbox's own Node, the spare sandbox, the worker and the grader. */
+const GRADER_MB = 1024;
+
+/** What the instructor must set in Gradescope for an exported autograder, a sentence or two a line. */
+export function setUpAdvice({ scheme, policy, materials }: Assignment): string[] {
+  const automatic = scheme.reduce((sum, { kind, marks }) => sum + (kind === 'manual' ? 0 : marks), 0);
+  const memoryMb = materials.limits.memoryMb + GRADER_MB;
+  const hasManualPart = scheme.some(({ kind }) => kind === 'manual') || policy.interview.length > 0;
+  return [
+    `Upload it under Configure Autograder, and set the autograder's points to ${Number(automatic.toFixed(2))}.`,
+    `Under Autograder Settings, give it at least ${memoryMb} MB of memory. With the default of 768 MB, one greedy test can end the whole run.`,
+    policy.gradescope === undefined &&
+      'Students will see their results at once. To hold them back, set gradescope.visibility in assignment.yaml, and export again.',
+    hasManualPart &&
+      "Mark the manual part in Gradescope. Its rubric knows nothing of ceilings or an interview's shares.",
+  ].filter((line) => line !== false);
+}
