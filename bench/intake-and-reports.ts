@@ -1,7 +1,7 @@
 // Measures everything in a run but the checks: reading a Canvas zip, similarity, the class report and the uploads.
 // Each class size runs in a process of its own, and the time is CPU time. Usage: npm run bench:reports -- [SIZE...]
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Evidence } from '../grader/src/checks/evidence';
@@ -11,7 +11,8 @@ import { loadAssignment } from '../grader/src/checks/load-assignment';
 import { selectedBlocks } from '../grader/src/course/scheme';
 import { readClass } from '../grader/src/intake/read-class';
 import { markEvidence } from '../grader/src/marking/mark-student';
-import { writeClassReport } from '../grader/src/reports/html/write-class-report';
+import { classReportFiles } from '../grader/src/reports/html/class-report-files';
+import { RunWriter } from '../grader/src/store/run-writer';
 import { writeUploads } from '../grader/src/app/grading/write-uploads';
 import { LMS_FORMATS } from '../grader/src/lms/list';
 import { zipBytes } from '../grader/src/basics/zip-bytes';
@@ -96,8 +97,11 @@ async function measure(folder: string): Promise<void> {
   const similarity = await timed('similarity', () =>
     compareClass({ assignment, submissions, cacheFolder: out }),
   );
-  await timed('pages', () => writeClassReport(out, { result, submissions, similarity }));
-  await timed('uploads', () => writeUploads(out, { result, intake }));
+  const listFile = path.join(folder, 'last-files.json');
+  const writer = new RunWriter(out, existsSync(listFile) ? JSON.parse(readFileSync(listFile, 'utf8')) : {});
+  await timed('pages', () => writer.write(classReportFiles({ result, submissions, similarity })));
+  await timed('uploads', () => writeUploads(out, { result, intake }, writer));
+  writeFileSync(listFile, JSON.stringify(writer.files));
 
   const planted = similarity.pairs
     .slice(0, PLANTED)

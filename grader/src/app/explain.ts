@@ -51,7 +51,7 @@ export async function explain(given: ExplainOptions): Promise<ExplainResult> {
     );
   }
 
-  const codes = readCodes(files.codes, shownPath(files.codes));
+  const codes = readCodes(out).byId;
   const known: Known[] = [];
   const likely: StudentResult[] = [];
   const head = requireResults(

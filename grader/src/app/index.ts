@@ -1,6 +1,6 @@
 // The public library. docs/library.md says what it promises.
 export { grade } from './grade';
-export type { GradeOptions, GradeProgress } from './grading/grade-options';
+export type { GradeOptions, GradeProgress, Waiting } from './grading/grade-options';
 export type { GradeResult } from './grading/grade-result';
 export { verify, type Verified, type VerifyOptions, type VerifyResult } from './verify';
 export { handout, type HandoutOptions, type HandoutResult } from './handout';

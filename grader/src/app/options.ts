@@ -37,7 +37,9 @@ export function checkOptions<Schema extends z.ZodObject>(
   const faults = parsed.error.issues.map((issue) => {
     if (issue.code === 'unrecognized_keys')
       return `there is no option "${issue.keys[0]}".${didYouMean(issue.keys[0], Object.keys(schema.shape))}`;
-    return issue.path.length === 0 ? 'the options must be an object.' : `${issue.path.join('.')} must be ${issue.message}.`;
+    return issue.path.length === 0
+      ? 'the options must be an object.'
+      : `${String(issue.path[0])} must be ${issue.message}.`;
   });
   throw new InputError(faults.map((fault) => `${call}: ${fault}`).join('\n'));
 }

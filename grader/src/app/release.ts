@@ -1,81 +1,120 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { shownPath } from '../basics/paths';
-import { isFile, isFolder } from '../basics/folders';
+import { isFolder } from '../basics/folders';
 import { InputError } from '../basics/input-error';
-import { sheetFiles } from '../course/sheets';
+import { shownPath } from '../basics/paths';
 import { oneLine } from '../basics/terminal-text';
 import { count, listOf } from '../basics/words';
-import { standingOf, type Standing } from '../store/changes';
-import { fileFingerprint } from '../store/fingerprints';
+import { standingOf } from '../store/changes';
+import type { StudentResult } from '../store/class-result';
+import { withLock } from '../store/lock';
 import { outFiles } from '../store/out-folder';
 import { writeRelease } from '../store/releases';
-import { requireResults, type ResultsHead } from '../store/results-file';
+import { requireResults } from '../store/results-file';
+import { readRun } from '../store/run-record';
 import { gradedFolder } from './folders';
+import type { Waiting } from './grading/grade-options';
 import { outOfDateWarnings } from './grading/kept-results';
-import { checkOptions, flag, place, signal, type Cancellable } from './options';
+import { droppedWarning } from './grading/last-call';
+import { callback, checkOptions, flag, place, signal, type Cancellable } from './options';
+import { checkSources } from './releasing/check-sources';
+import { recordedFiles, unrecordedFiles } from './releasing/files-to-send';
 
 export interface ReleaseOptions extends Cancellable {
   /** The folder that `grade` wrote. By default, the current one, or the only one in `reports/`. */
   readonly out?: string;
-  /** Releases even though some students have no mark yet, or an out-of-date one. */
+  /** The course to check the marks against. By default, the one that `grade` used. */
+  readonly course?: string;
+  /** Releases even though some students have no mark yet or an out-of-date one, or a report could not be made. */
   readonly partial?: boolean;
+  readonly onProgress?: (progress: Waiting) => void;
 }
 
 export interface ReleaseResult {
   /** The date, with a number after it for a second release that day. */
   readonly name: string;
   readonly folder: string;
+  /** The ids of those who handed in and have no mark. There are none without `partial`. */
+  readonly unmarked: readonly string[];
+  /** A sentence for each thing that could not be checked. */
+  readonly unchecked: readonly string[];
   /** What the command prints. */
   readonly text: string;
 }
 
-const schema = z.object({ out: place, partial: flag, signal }).partial();
+const schema = z
+  .object({ out: place, course: place, partial: flag, signal, onProgress: callback<Waiting>() })
+  .partial();
 
-/** The sheets and tables that have been edited or added since the marks were worked out. */
-function editedSince(out: string, head: ResultsHead): string[] {
-  const { markers } = outFiles(out);
-  const read = new Map(head.tables.map(({ file, fingerprint }) => [path.resolve(out, file), fingerprint]));
-  const present = new Set([...read.keys(), ...(isFolder(markers) ? sheetFiles(markers) : [])].filter(isFile));
-  return [...present].filter((file) => fileFingerprint(file) !== read.get(file));
+function firstFew(names: readonly string[]): string {
+  return listOf(names.length > 8 ? [...names.slice(0, 8), 'more'] : names);
+}
+
+function releaseFrom(out: string, { course, partial }: ReleaseOptions): ReleaseResult {
+  const files = outFiles(out);
+  const run = readRun(out);
+  if (existsSync(files.unfinished))
+    throw InputError.at(
+      shownPath(out),
+      undefined,
+      'the last run of grade did not finish. Run grade --again first.',
+    );
+  if (run === undefined && existsSync(files.run))
+    throw InputError.at(shownPath(files.run), undefined, 'this record is damaged. Run grade again first.');
+  const students: StudentResult[] = [];
+  const head = requireResults(files.results, (student) => students.push({ ...student, evidence: undefined }));
+  const toSend = run ? recordedFiles(out, run) : unrecordedFiles(out, head, students);
+  const unchecked = [...toSend.unchecked, ...checkSources(out, head, run, course)];
+  const dropped = run?.dropped ?? (head.dropped ?? []).map((option) => ({ option }));
+  if (dropped.length > 0) throw new InputError(droppedWarning(dropped, 'the last one did'));
+
+  const open = students.filter(({ mark }) => mark.status !== 'graded' && mark.status !== 'missing');
+  const who = firstFew(open.map(({ id, mark }) => `${id} (${mark.status})`));
+  const gaps = [
+    ...(run?.failures ?? []),
+    ...outOfDateWarnings(head.outOfDate ?? []),
+    ...(open.length > 0
+      ? [`${count(open.length, 'student has', 'students have')} no mark yet: ${who}.`]
+      : []),
+  ].map((gap) => oneLine(gap));
+  if (gaps.length > 0 && !partial)
+    throw new InputError(
+      [...gaps, 'Settle that and grade again, or add --partial to release things as they are.'].join('\n'),
+    );
+
+  const folder = writeRelease(
+    out,
+    head,
+    { students: students.map(standingOf), unchecked },
+    toSend.digests,
+    new Date(),
+  );
+  const marked = students.filter(({ mark }) => mark.status === 'graded').length;
+  const lines = [
+    `Kept ${count(marked, 'mark')} and the feedback in ${shownPath(folder)}. Send them from there.`,
+    ...gaps,
+    ...(toSend.leftOut.length > 0 ? [`Left out what grade did not write: ${firstFew(toSend.leftOut)}.`] : []),
+    ...(unchecked.length > 0 ? ['It could not check:', ...unchecked.map((line) => `  ${line}`)] : []),
+    'Later runs leave that folder alone, and flag every mark that moves.',
+  ];
+  const text = lines.map((line) => oneLine(line)).join('\n');
+  return { name: path.basename(folder), folder, unmarked: open.map(({ id }) => id), unchecked, text };
 }
 
 /**
- * Keeps a dated copy of the marks and feedback, as `playmark release` does.
+ * Keeps a dated copy of the marks and feedback, as `playmark release` does. It refuses unless they are one whole
+ * run's, and come from the course and the tables as they are now. If `grade` is at work in the folder, it waits.
  *
  * @example
- * const { folder } = await release({ out: 'marking' });
+ * const { folder, unchecked } = await release({ out: 'marking' });
  */
 export async function release(given: ReleaseOptions = {}): Promise<ReleaseResult> {
-  const options = checkOptions('release', schema, given);
-  options.signal?.throwIfAborted();
+  const { signal, onProgress, ...options } = checkOptions('release', schema, given);
+  signal?.throwIfAborted();
   const out = gradedFolder(options.out);
-  const students: Standing[] = [];
-  const head = requireResults(outFiles(out).results, (student) => students.push(standingOf(student)));
-  const [edited] = editedSince(out, head);
-  if (edited !== undefined) {
-    throw InputError.at(
-      shownPath(edited),
-      undefined,
-      'this has changed since the marks were worked out. Run grade again first.',
-    );
-  }
-
-  const [behind] = outOfDateWarnings(head.outOfDate ?? []);
-  if (behind !== undefined && !options.partial)
-    throw new InputError(`${behind} Or add --partial to release them as they are.`);
-
-  const open = students.filter(({ status }) => status !== 'graded' && status !== 'missing');
-  const named = open.slice(0, 8).map(({ id, status }) => `${oneLine(id)} (${status})`);
-  const who = `${count(open.length, 'student has', 'students have')} no mark yet: ${listOf(open.length > 8 ? [...named, 'more'] : named)}.`;
-  if (open.length > 0 && !options.partial)
-    throw new InputError(`${who}\nSettle them and grade again, or add --partial to release the rest.`);
-  const folder = writeRelease(out, head, students, new Date());
-  const marked = students.filter(({ status }) => status === 'graded').length;
-  const text = [
-    `Kept ${count(marked, 'mark')} and the feedback in ${oneLine(shownPath(folder))}. Send them from there.`,
-    ...(open.length > 0 ? [who] : []),
-    'Later runs leave that folder alone, and flag every mark that moves.',
-  ].join('\n');
-  return { name: path.basename(folder), folder, text };
+  if (!isFolder(out))
+    throw InputError.at(shownPath(out), undefined, 'there is no such folder. Run grade to make it.');
+  const onWait = (pid: number): void => onProgress?.({ kind: 'waiting', out, pid });
+  return withLock(out, { signal, onWait }, async () => releaseFrom(out, options));
 }

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { decodeText } from '../../../starter/shared/decode-text';
+import { debug } from './debug';
 import { InputError } from './input-error';
 
 export { decodeText };
@@ -13,6 +14,7 @@ export function readBytes(file: string, shownAs = file): Buffer {
     const stats = statSync(file);
     if (stats.isDirectory()) throw refuse('this is a folder, and a file is needed.');
     if (stats.size > largestFile) throw refuse(`the file is over ${largestFile / 2 ** 20} MB.`);
+    debug(`read ${file}`);
     return readFileSync(file);
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -8,7 +8,9 @@ import { summaryOf } from './summary';
 
 export function exitStatus({ students, failures }: GradeResult): number {
   if (failures.some((error) => error instanceof InputError)) return 2;
-  const isUnmarked = students.some(({ kept, status }) => !kept && (status === 'error' || status === 'unreadable'));
+  const isUnmarked = students.some(
+    ({ kept, status }) => !kept && (status === 'error' || status === 'unreadable'),
+  );
   return isUnmarked || failures.length > 0 ? 1 : 0;
 }
 
@@ -39,10 +41,20 @@ export function register(program: Command): void {
     .option('--no-cache', 'examine everything afresh')
     .option('--queue <redis-url>', 'send the work to `playmark worker` processes')
     .option('--require-sandbox', 'refuse to run without bubblewrap')
+    .option('--again', "repeat the last run's arguments, with any given here on top")
+    .option(
+      '--without <option>',
+      "leave out an earlier run's option, such as roster, on purpose; can be repeated",
+      repeatable,
+    )
     .action(async (submissions: string | undefined, options: GradeOptions) => {
       const { grade } = await import('../app/grade');
       const onProgress = progressView(process.stdout);
-      const result = await untilInterrupted((signal) => grade({ ...options, submissions, signal, onProgress }));
+      // Commander gives `true` when --no-cache is absent, which would overrule the run that --again repeats.
+      const cache = options.cache ? undefined : false;
+      const result = await untilInterrupted((signal) =>
+        grade({ ...options, submissions, cache, signal, onProgress }),
+      );
       process.stdout.write(summaryOf(result));
       process.exitCode = exitStatus(result);
     });

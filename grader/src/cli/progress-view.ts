@@ -1,4 +1,5 @@
-import type { GradeProgress } from '../app';
+import type { GradeProgress, Waiting } from '../app';
+import { shownPath } from '../basics/paths';
 import { oneLine } from '../basics/terminal-text';
 import { count } from '../basics/words';
 import { describeLayers } from '../sandbox/layers';
@@ -62,11 +63,16 @@ class ProgressBar {
   }
 }
 
+export function waitingLine({ out, pid }: Waiting): string {
+  return `Waiting for another Playmark (process ${pid}) to finish in ${oneLine(shownPath(out))}.`;
+}
+
 /** Prints each step of a run as it is reported. */
 export function progressView(output: Output): (progress: GradeProgress) => void {
   let bar: ProgressBar | undefined;
   return (progress) => {
-    if (progress.kind === 'started') {
+    if (progress.kind === 'waiting') output.write(`${waitingLine(progress)}\n`);
+    else if (progress.kind === 'started') {
       const lines = [
         `Grading ${count(progress.students, 'student')} for ${oneLine(progress.title)}.`,
         ...describeLayers(progress.sandbox),

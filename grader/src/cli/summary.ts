@@ -40,6 +40,16 @@ function whereLines({ files }: GradeResult): string[] {
   return places.map(([label, file]) => `${`${label}:`.padEnd(16)}${oneLine(shownPath(file))}`);
 }
 
+function quoted(word: string): string {
+  if (process.platform === 'win32') return /^[\w.:\\/-]+$/.test(word) ? word : `"${word}"`;
+  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+function againLine({ out }: GradeResult): string {
+  const start = process.env.npm_lifecycle_event === 'grade' ? 'npm run grade --' : 'playmark grade';
+  return oneLine(`To grade again: ${start} --again --out ${quoted(shownPath(out))}`);
+}
+
 /** What `grade` prints at the end. */
 export function summaryOf(result: GradeResult): string {
   const { assignment, students, attention, changes } = result;
@@ -63,7 +73,7 @@ export function summaryOf(result: GradeResult): string {
     ],
     ...(changes ? [changeLines] : []),
     needs.length > 0 ? ['Needs attention:', ...firstFew(needs, 'index.html')] : ['Nobody needs attention.'],
-    [...result.remarks.map((line) => oneLine(line)), ...whereLines(result)],
+    [...result.remarks.map((line) => oneLine(line)), ...whereLines(result), againLine(result)],
   ];
   return paragraphs.map((lines) => `\n${lines.join('\n')}\n`).join('');
 }

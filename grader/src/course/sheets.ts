@@ -38,12 +38,12 @@ export interface Sheets {
   readonly warnings: readonly string[];
 }
 
-export function manualIds({ scheme }: Assignment): string[] {
+export function manualIds({ scheme }: Pick<Assignment, 'scheme'>): string[] {
   return scheme.filter(({ kind }) => kind === 'manual').map(({ id }) => id);
 }
 
 /** The columns that a person must fill in. */
-export function markedColumns(assignment: Assignment): string[] {
+export function markedColumns(assignment: Pick<Assignment, 'scheme' | 'policy'>): string[] {
   return [...manualIds(assignment), ...assignment.policy.interview.map(({ column }) => column)];
 }
 

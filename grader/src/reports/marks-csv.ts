@@ -1,5 +1,6 @@
 import { csvText } from '../basics/csv-text';
-import type { ClassResult, StudentResult } from '../store/class-result';
+import type { Assignment } from '../course/assignment';
+import type { StudentResult } from '../store/class-result';
 
 /** For the instructor. A grader's error can quote anything, so its text stays in the summary and results.json. */
 function notesOf({ mark, remarks }: StudentResult): string {
@@ -7,7 +8,13 @@ function notesOf({ mark, remarks }: StudentResult): string {
   return [...new Set([...attention, ...mark.notes, ...remarks])].join(' ').replace(/\s+/g, ' ');
 }
 
-export function marksCsv({ assignment, students }: Pick<ClassResult, 'assignment' | 'students'>): string {
+export function marksCsv({
+  assignment,
+  students,
+}: {
+  assignment: Pick<Assignment, 'scheme'>;
+  students: readonly StudentResult[];
+}): string {
   const ids = assignment.scheme.map(({ id }) => id);
   const rows = students.map((student) => {
     const { status, criteria, raw, ceiling, latePenalty, mark, grade } = student.mark;

@@ -47,6 +47,12 @@ export function courseFingerprints({ materials, scheme, policy }: Assignment): O
   };
 }
 
+/** Of all that the course holds for the assignment, less the spec's prose, line numbers, and where the course is. */
+export function assignmentFingerprint(assignment: Assignment): string {
+  const placeless = { ...assignment, spec: '', materials: { ...assignment.materials, root: '' } };
+  return fingerprint(JSON.stringify(placeless, (key, value) => (key === 'line' ? undefined : value)));
+}
+
 export function fileFingerprint(file: string): string {
   return fingerprint(readBytes(file).toString('latin1'));
 }

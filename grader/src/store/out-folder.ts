@@ -1,60 +1,38 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { z } from 'zod';
 import type { Assignment } from '../course/assignment';
-import { isFolder } from '../basics/folders';
 import { InputError } from '../basics/input-error';
-import { writeAtomically } from '../basics/write-file';
-import { refuseNewerFormat, type ResultsHead } from './results-file';
+import type { ResultsHead } from './results-file';
+import { readStored, writeStored } from './stored-json';
 
-interface Owner {
-  readonly assignment: string;
-  readonly sitting: string;
-}
+const ownerShape = z.object({ assignment: z.string(), sitting: z.string() });
+type Owner = z.infer<typeof ownerShape>;
+
+const places = {
+  marks: 'marks.csv',
+  results: 'results.json',
+  feedback: 'feedback',
+  markers: 'markers',
+  packs: 'packs',
+  codes: 'anonymous-codes.csv',
+  releases: 'releases',
+  records: '.playmark',
+  cache: '.playmark/cache',
+  owner: '.playmark/owner.json',
+  run: '.playmark/run.json',
+  unfinished: '.playmark/unfinished-run.json',
+  codesCopy: '.playmark/anonymous-codes.json',
+};
 
 /** Where everything is, under `--out`. */
-export function outFiles(
-  out: string,
-): Record<
-  | 'marks'
-  | 'results'
-  | 'changes'
-  | 'feedback'
-  | 'markers'
-  | 'packs'
-  | 'codes'
-  | 'releases'
-  | 'cache'
-  | 'owner',
-  string
-> {
-  return {
-    marks: path.join(out, 'marks.csv'),
-    results: path.join(out, 'results.json'),
-    changes: path.join(out, 'changes.csv'),
-    feedback: path.join(out, 'feedback'),
-    markers: path.join(out, 'markers'),
-    packs: path.join(out, 'packs'),
-    codes: path.join(out, 'anonymous-codes.csv'),
-    releases: path.join(out, 'releases'),
-    cache: path.join(out, '.playmark', 'cache'),
-    owner: path.join(out, '.playmark', 'owner.json'),
-  };
+export function outFiles(out: string): typeof places {
+  const entries = Object.entries(places).map(([name, place]) => [name, path.join(out, place)]);
+  return Object.fromEntries(entries) as typeof places;
 }
 
 function ownerOf({ id, policy }: ResultsHead['assignment']): Owner {
   return { assignment: id, sitting: policy.sitting.name };
-}
-
-function recordedOwner(file: string): Owner | undefined {
-  let record: Partial<Owner> & { format?: number };
-  try {
-    record = { ...JSON.parse(readFileSync(file, 'utf8')) };
-  } catch {
-    return undefined;
-  }
-  refuseNewerFormat(file, record.format, 1);
-  const { assignment, sitting } = record;
-  return assignment === undefined || sitting === undefined ? undefined : { assignment, sitting };
 }
 
 /** Refuses a folder that belongs to anything else, so that nobody inherits an old manual mark or loses a file. */
@@ -66,8 +44,7 @@ export function checkOutFolder(
 ): void {
   const refuse = (why: string): InputError =>
     InputError.at(shownAs, undefined, `${why} Choose another folder with --out.`);
-  if (existsSync(out) && !isFolder(out)) throw refuse('this is a file.');
-  const owner = previous ? ownerOf(previous.assignment) : recordedOwner(outFiles(out).owner);
+  const owner = previous ? ownerOf(previous.assignment) : readStored(outFiles(out).owner, ownerShape);
   const wanted = ownerOf(assignment);
   if (owner === undefined) {
     const foreign = ['marks.csv', 'index.html', 'results.json'].find((name) =>
@@ -85,5 +62,5 @@ export function checkOutFolder(
 }
 
 export function claimOutFolder(out: string, assignment: Assignment): void {
-  writeAtomically(outFiles(out).owner, `${JSON.stringify({ format: 1, ...ownerOf(assignment) })}\n`);
+  writeStored(outFiles(out).owner, ownerOf(assignment));
 }

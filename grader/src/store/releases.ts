@@ -1,12 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { z } from 'zod';
 import { entriesOf, isFile } from '../basics/folders';
 import { formatTime } from '../basics/dates';
 import { InputError } from '../basics/input-error';
+import { shownPath } from '../basics/paths';
+import { changing, fileDigest, remove, rename } from '../basics/write-file';
 import { changesSince, type Standing } from './changes';
 import type { Attention, StudentResult } from './class-result';
 import { outFiles } from './out-folder';
-import { refuseNewerFormat, type ResultsHead } from './results-file';
+import type { ResultsHead } from './results-file';
+import { readStored, writeStored } from './stored-json';
 
 /** release.json, in a folder that is never written again. */
 export interface Release {
@@ -17,19 +21,15 @@ export interface Release {
   readonly sitting: string;
   readonly fingerprints: ResultsHead['fingerprints'];
   readonly students: readonly Standing[];
+  /** What `release` could not check. */
+  readonly unchecked?: readonly string[];
 }
 
-const copied = ['marks.csv', 'results.json', 'feedback', 'upload'];
+const releaseShape = z.looseObject({ releasedAt: z.string(), students: z.array(z.unknown()) });
 
 function readRelease(file: string): Release {
-  let release: Release & { format?: number };
-  try {
-    release = { ...JSON.parse(fs.readFileSync(file, 'utf8')) };
-    refuseNewerFormat(file, release.format, 1);
-    if (Array.isArray(release.students) && typeof release.releasedAt === 'string') return release;
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-  }
+  const release = readStored(file, releaseShape);
+  if (release !== undefined) return release as unknown as Release;
   throw InputError.at(
     file,
     undefined,
@@ -46,11 +46,15 @@ export function readReleases(out: string): Release[] {
     .sort((a, b) => Date.parse(a.releasedAt) - Date.parse(b.releasedAt));
 }
 
-/** Copies the marks and feedback into a new dated folder, which appears whole or not at all. */
+/**
+ * Copies the marks and feedback into a new dated folder, which appears whole or not at all.
+ * @param digests The files to copy, each with the SHA-256 that its copy must have.
+ */
 export function writeRelease(
   out: string,
   head: ResultsHead,
-  students: readonly Standing[],
+  about: Pick<Release, 'students' | 'unchecked'>,
+  digests: ReadonlyMap<string, string | undefined>,
   now: Date,
 ): string {
   const { releases } = outFiles(out);
@@ -60,16 +64,35 @@ export function writeRelease(
   for (let number = 2; fs.existsSync(path.join(releases, name)); number++) name = `${date}-${number}`;
 
   const draft = path.join(releases, '.draft');
-  fs.rmSync(draft, { recursive: true, force: true });
-  fs.mkdirSync(draft, { recursive: true });
-  for (const entry of copied.filter((each) => fs.existsSync(path.join(out, each)))) {
-    fs.cpSync(path.join(out, entry), path.join(draft, entry), { recursive: true });
+  const folder = path.join(releases, name);
+  remove(draft);
+  try {
+    for (const [file, digest] of digests) {
+      const [original, copy] = [path.join(out, file), path.join(draft, file)];
+      changing(path.join(folder, file), () => {
+        fs.mkdirSync(path.dirname(copy), { recursive: true });
+        fs.copyFileSync(original, copy);
+      });
+      if (fileDigest(copy) !== digest)
+        throw InputError.at(
+          shownPath(original),
+          undefined,
+          'this changed while it was being copied. Nothing was released.',
+        );
+    }
+    writeStored(path.join(draft, 'release.json'), {
+      name,
+      releasedAt: now.toISOString(),
+      assignment: id,
+      sitting: policy.sitting.name,
+      fingerprints: head.fingerprints,
+      ...about,
+    });
+    rename(draft, folder);
+  } finally {
+    remove(draft);
   }
-  const about = { releasedAt: now.toISOString(), assignment: id, sitting: policy.sitting.name };
-  const record = { format: 1, name, ...about, fingerprints: head.fingerprints, students };
-  fs.writeFileSync(path.join(draft, 'release.json'), `${JSON.stringify(record)}\n`);
-  fs.renameSync(draft, path.join(releases, name));
-  return path.join(releases, name);
+  return folder;
 }
 
 /** Every mark that differs from the last one released to that student. Those that fell come first. */

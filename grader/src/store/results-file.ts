@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import type { Assignment } from '../course/assignment';
+import { debug } from '../basics/debug';
 import { isFile } from '../basics/folders';
 import { shownPath } from '../basics/paths';
 import { InputError } from '../basics/input-error';
 import { writeInParts } from '../basics/write-file';
 import type { Layers } from '../sandbox/layers';
 import type { Fingerprints, StudentResult } from './class-result';
+import { refuseNewerFormat } from './stored-json';
 
 const format = 1;
 const listStart = ',"students":[';
@@ -20,7 +22,9 @@ export interface ResultsHead {
   readonly outOfDate?: readonly string[];
   /** The options that named a file, such as `--extensions`. */
   readonly options: readonly string[];
-  /** Every table that was read, with a fingerprint of what it held. The sheets in `markers/` go by relative path. */
+  /** The names of options that an earlier run had and this one did not, until that is confirmed. */
+  readonly dropped?: readonly string[];
+  /** Every table that was read, by its path from the output folder, with a fingerprint of what it held. */
   readonly tables: readonly { readonly file: string; readonly fingerprint: string }[];
 }
 
@@ -53,17 +57,8 @@ function* linesOf(file: string): Generator<string, undefined> {
   }
 }
 
-export function refuseNewerFormat(file: string, found: unknown, known: number): void {
-  if (typeof found === 'number' && found > known) {
-    throw InputError.at(
-      file,
-      undefined,
-      'a newer release of Playmark wrote this. Update Playmark to read it.',
-    );
-  }
-}
-
 function parseResults(file: string, visit: (student: StudentResult) => void): ResultsHead | undefined {
+  debug(`read ${file}`);
   const lines = linesOf(file);
   try {
     const first = lines.next().value ?? '';
@@ -90,6 +85,7 @@ function parseResults(file: string, visit: (student: StudentResult) => void): Re
 
 /** Hands each student to `visit`. It gives nothing if the file is absent or damaged. */
 export function readResults(file: string, visit: (student: StudentResult) => void): ResultsHead | undefined {
+  if (!isFile(file)) return undefined;
   try {
     return parseResults(file, visit);
   } catch (error) {

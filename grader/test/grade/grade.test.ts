@@ -159,7 +159,7 @@ describe('grading again', () => {
     const { grade, table } = classOf({ ann: stubs });
     await grade({ overrides: table('o.csv', 'student_id,criterion,marks,reason\nann,add,30,Appeal\n') });
     expect((await grade()).printed).toMatch(
-      /ann: 30 → 0[^]*The last run had --overrides, and this one does not/,
+      /ann: 30 → 0[^]*An earlier run had --overrides .*o.csv, and this one does not/,
     );
   });
 
@@ -240,7 +240,7 @@ describe('a release', () => {
     await grade();
     await expect(release({ out })).rejects.toThrow('1 student has no mark yet: ann (pending)');
     writeFiles(out, { 'markers/extra.csv': 'student_id,design\nann,5\n' });
-    await expect(release({ out, partial: true })).rejects.toThrow('extra.csv: this has changed since');
+    await expect(release({ out, partial: true })).rejects.toThrow('extra.csv: this has been added since');
   });
 
   test('never changes, and every later run flags a mark that fell', async () => {

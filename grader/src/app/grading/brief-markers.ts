@@ -13,13 +13,17 @@ export function briefMarkers(
   inputs: Inputs,
   submissions: readonly Submission[],
 ): { team?: Team; newSheets: string[] } {
-  if (markedColumns(assignment).length === 0) return { newSheets: [] };
   const { policy } = assignment;
+  const isMarkedByPeople = markedColumns(assignment).length > 0;
   const received = submissions.filter(({ state }) => state === 'received');
   const names = new Map(received.map(({ id, name }) => [id, name]));
-  const codes = policy.anonymous
-    ? extendCodes(outFiles(out).codes, inputs.codes, [...names.keys()])
-    : undefined;
+  const allCodes = extendCodes(
+    out,
+    inputs.codes,
+    isMarkedByPeople && policy.anonymous ? [...names.keys()] : [],
+  );
+  if (!isMarkedByPeople) return { newSheets: [] };
+  const codes = policy.anonymous ? allCodes : undefined;
   const workOf = (id: string): WorkToMark => ({
     label: codes?.get(id) ?? id,
     name: codes ? '' : (names.get(id) ?? ''),

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Assignment } from '../../course/assignment';
 import { kitFolder, listAssignments } from '../../course/course-folder';
-import { readTree } from '../../basics/folders';
+import { isFolder, readTree } from '../../basics/folders';
 import { safeFileName } from '../../basics/file-name';
 import { InputError } from '../../basics/input-error';
 import { loadAssignment } from '../../checks/load-assignment';
@@ -39,8 +39,7 @@ export async function chooseTarget(options: CheckedOptions): Promise<GradingTarg
   const course = courseFolder(options.course);
   const reports = path.resolve('reports');
   requireCourse(course);
-  const submissions =
-    options.submissions ?? sampleClass(course);
+  const submissions = options.submissions ?? sampleClass(course);
   for (const place of [submissions, ...(options.archive ?? [])]) {
     if (!existsSync(place))
       throw InputError.at(shownPath(place), undefined, 'there is no such folder or file.');
@@ -51,11 +50,14 @@ export async function chooseTarget(options: CheckedOptions): Promise<GradingTarg
       `The sample class is of othello. Say what to mark: playmark grade SUBMISSIONS --assignment ${assignment.id}`,
     );
   }
-  const out = options.out ?? path.join(reports, safeFileName(`${assignment.id}-${downloadName(submissions)}`));
+  const out =
+    options.out ?? path.join(reports, safeFileName(`${assignment.id}-${downloadName(submissions)}`));
   if (isWithin(submissions, out)) {
     const why =
       'this is inside the submissions, where it would be taken for a student. Choose another folder with --out.';
     throw InputError.at(shownPath(out), undefined, why);
   }
+  if (existsSync(out) && !isFolder(out))
+    throw InputError.at(shownPath(out), undefined, 'this is a file. Choose another folder with --out.');
   return { assignment, submissions, out };
 }

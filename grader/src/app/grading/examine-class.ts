@@ -43,18 +43,28 @@ async function requireSoundAssignment(examiner: Examiner, assignment: Assignment
 
 type Watcher = Pick<CheckedOptions, 'onProgress' | 'signal'>;
 
-/** The outcome for each student who handed in readable work, by id. It closes the examiner. */
+/**
+ * The outcome for each student who handed in readable work, by id. It closes the examiner.
+ * @param onSound Called once the assignment has passed its checks, before any submission runs.
+ */
 export function examineClass(
   examiner: Examiner,
   assignment: Assignment,
   submissions: readonly Submission[],
   watcher: Watcher,
+  onSound?: () => void,
 ): Promise<Map<string, Outcome>> {
   return withExaminer(examiner, watcher.signal, async () => {
     const { title } = assignment;
     watcher.onProgress?.({ kind: 'started', title, students: submissions.length, sandbox: examiner.layers });
     await requireSoundAssignment(examiner, assignment);
-    return examineEach(examiner, assignment, submissions.filter(({ state }) => state === 'received'), watcher);
+    onSound?.();
+    return examineEach(
+      examiner,
+      assignment,
+      submissions.filter(({ state }) => state === 'received'),
+      watcher,
+    );
   });
 }
 

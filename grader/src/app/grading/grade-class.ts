@@ -1,110 +1,115 @@
 import path from 'node:path';
+import { buildDigest } from '../../basics/built';
 import { compareText } from '../../basics/words';
 import type { Submission } from '../../intake/submission';
 import { passedOverIn } from '../../course/passed-over';
 import { emptyTiers } from '../../marking/check-scheme';
+import { openExaminer } from '../../runner/open-examiner';
 import { changesSince } from '../../store/changes';
-import type { ClassResult } from '../../store/class-result';
-import { courseFingerprints, fileFingerprint } from '../../store/fingerprints';
+import { assignmentFingerprint, courseFingerprints } from '../../store/fingerprints';
+import { withLock } from '../../store/lock';
 import { claimOutFolder, outFiles } from '../../store/out-folder';
 import { movedSinceRelease } from '../../store/releases';
 import type { ResultsHead } from '../../store/results-file';
-import { openExaminer } from '../../runner/open-examiner';
+import { beginRun, finishRun } from '../../store/run-record';
 import { checkOptions } from '../options';
 import { studentMark } from '../student-mark';
 import { attentionIn } from './attention';
 import { briefMarkers } from './brief-markers';
-import { chooseTarget } from './choose-target';
+import { chooseTarget, type GradingTarget } from './choose-target';
 import { examineClass } from './examine-class';
-import { gradeSchema, type GradeOptions } from './grade-options';
+import { gradeSchema, type CheckedOptions, type GradeOptions } from './grade-options';
 import type { GradeResult } from './grade-result';
-import { outOfDate, outOfDateWarnings } from './kept-results';
-import { droppedOptionWarnings, optionsGiven, readLastRun } from './last-run';
+import { holdsOnlySome, outOfDate, outOfDateWarnings } from './kept-results';
+import { callOf, droppedWarning, optionsGiven, withLastCall } from './last-call';
+import { readLastRun } from './last-run';
 import { markClass } from './mark-class';
-import { readInputs, sheetName } from './read-inputs';
+import { readInputs, tableRead } from './read-inputs';
 import { writeReports } from './write-reports';
 
-/** Reads, examines, marks and reports on a class. */
-export async function gradeClass(given: GradeOptions, open = openExaminer): Promise<GradeResult> {
-  const options = checkOptions('grade', gradeSchema, given);
-  options.signal?.throwIfAborted();
-  const target = await chooseTarget(options);
+interface Request {
+  readonly target: GradingTarget;
+  /** As they were given. */
+  readonly given: CheckedOptions;
+  /** With the last call's, if `again` is set. */
+  readonly options: CheckedOptions;
+  readonly open: typeof openExaminer;
+}
+
+async function run({ target, given, options, open }: Request, requireLock: () => void): Promise<GradeResult> {
   const { assignment, out } = target;
-  const lastRun = readLastRun(target, options);
-  const inputs = await readInputs(target, options, lastRun.kept);
-  const submissions = inputs.intake.submissions.filter(({ id }) => inputs.chosen?.has(id) ?? true);
-  const { jobs, queue, requireSandbox, cache = true } = options;
   const files = outFiles(out);
+  const lastRun = readLastRun(target, options);
+  const inputs = await readInputs(target, options, lastRun);
+  const isChosen = ({ id }: { id: string }): boolean => inputs.chosen?.has(id) ?? true;
+  const submissions = inputs.intake.submissions.filter(isChosen);
+  const kept = lastRun.kept.filter((student) => !isChosen(student));
+  // `again` goes back to the whole class, unless that would lose students who are not in these submissions.
+  const student = holdsOnlySome(inputs, kept) ? options.student : undefined;
+  const call = callOf(target, given, { ...options, student }, lastRun.head);
+
   const queueWarnings: string[] = [];
   const examiner = await open({
-    jobs,
-    queue,
-    requireSandbox,
+    jobs: options.jobs,
+    queue: options.queue,
+    requireSandbox: options.requireSandbox,
     warn: (text) => queueWarnings.push(text),
-    cacheFolder: cache ? files.cache : undefined,
+    cacheFolder: options.cache === false ? undefined : files.cache,
   });
-  const outcomes = await examineClass(examiner, assignment, submissions, options);
+  const outcomes = await examineClass(examiner, assignment, submissions, options, () => {
+    claimOutFolder(out, assignment);
+    beginRun(out, call);
+  });
   options.onProgress?.({ kind: 'writing' });
+  options.signal?.throwIfAborted();
+  requireLock();
 
-  claimOutFolder(out, assignment);
   // A student whose last result is kept goes to a marker only if that result is of the work that is here now.
   const isAsMarked = ({ id }: Submission): boolean =>
-    (inputs.chosen?.has(id) ?? true) ||
-    lastRun.standings.get(id)?.fingerprints.work === inputs.cases.get(id)?.fingerprint;
+    isChosen({ id }) || lastRun.standings.get(id)?.fingerprints.work === inputs.cases.get(id)?.fingerprint;
   const scripts = inputs.intake.submissions.filter(isAsMarked);
   const { team, newSheets } = briefMarkers(target, inputs, scripts);
   const marked = markClass(assignment, submissions, inputs.cases, outcomes, team?.first);
-  const kept = lastRun.kept.filter(({ id }) => !inputs.chosen?.has(id));
   const behind = outOfDate(assignment, kept, inputs);
   const students = [...marked, ...kept].sort((a, b) => compareText(a.id, b.id));
   const warnings = [
     ...emptyTiers(assignment),
     ...passedOverIn(assignment).map(({ message }) => message),
-    ...droppedOptionWarnings(lastRun, options),
+    ...(call.dropped.length > 0 ? [droppedWarning(call.dropped, 'this one does')] : []),
     ...outOfDateWarnings(behind),
     ...inputs.warnings,
     ...queueWarnings,
   ];
   const attention = [...movedSinceRelease(lastRun.releases, students), ...attentionIn(students, warnings)];
-  const result: ClassResult = { assignment, students, attention };
-  const changes = lastRun.head && changesSince(lastRun.standings, result.students);
+  const changes = lastRun.head && changesSince(lastRun.standings, students);
 
   const { id, title, variants, total, scheme, policy } = assignment;
+  const tables = [...inputs.tables, ...newSheets.map((file) => tableRead(out, file))];
   const head: ResultsHead = {
     assignment: { id, title, variants, total, scheme, policy },
     fingerprints: courseFingerprints(assignment),
     sandbox: examiner.layers,
     outOfDate: behind,
-    options: [
-      ...new Set([...(inputs.chosen ? (lastRun.head?.options ?? []) : []), ...optionsGiven(options)]),
-    ],
-    tables: [
-      ...inputs.tables,
-      ...newSheets.map((file) => ({ file: sheetName(out, file), fingerprint: fileFingerprint(file) })),
-    ].sort((a, b) => compareText(a.file, b.file)),
+    options: optionsGiven(options),
+    dropped: call.dropped.map(({ option }) => option),
+    tables: tables.sort((a, b) => compareText(a.file, b.file)),
   };
-  const written = await writeReports({
-    out,
-    options,
-    inputs,
-    lastRun,
-    head,
-    result,
-    changes,
-    team,
-    scripts,
-    newSheets,
+  const result = { assignment, students, attention };
+  const written = await writeReports({ out, options, inputs, lastRun, head, result, changes, team, scripts });
+  requireLock();
+  finishRun(out, {
+    ...call,
+    course: { build: buildDigest(), fingerprint: assignmentFingerprint(assignment) },
+    failures: written.failures.map(({ text }) => text),
+    files: written.files,
   });
   return {
     assignment: { id, title, total },
     out,
-    students: students.map((student) => ({
-      ...studentMark(student),
-      kept: inputs.chosen?.has(student.id) === false,
-    })),
-    attention: written.result.attention,
+    students: students.map((each) => ({ ...studentMark(each), kept: !isChosen(each) })),
+    attention: written.attention,
     changes,
-    failures: written.failures,
+    failures: written.failures.map(({ error }) => error),
     remarks: written.remarks,
     files: {
       marks: files.marks,
@@ -114,4 +119,17 @@ export async function gradeClass(given: GradeOptions, open = openExaminer): Prom
       newWorksheets: newSheets,
     },
   };
+}
+
+/** Reads, examines, marks and reports on a class, as the output folder's only writer. */
+export async function gradeClass(unchecked: GradeOptions, open = openExaminer): Promise<GradeResult> {
+  const given = checkOptions('grade', gradeSchema, unchecked);
+  const { signal, onProgress } = given;
+  signal?.throwIfAborted();
+  const options = given.again ? withLastCall(given) : given;
+  const target = await chooseTarget(options);
+  const onWait = (pid: number): void => onProgress?.({ kind: 'waiting', out: target.out, pid });
+  return withLock(target.out, { signal, onWait }, (requireLock) =>
+    run({ target, given, options, open }, requireLock),
+  );
 }

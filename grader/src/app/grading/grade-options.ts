@@ -32,16 +32,50 @@ export interface GradeOptions extends Cancellable {
   /** A Redis URL. With it, the work goes to `playmark worker` processes. */
   readonly queue?: string;
   readonly requireSandbox?: boolean;
+  /** Repeats the options of the last run in the output folder, with these on top. */
+  readonly again?: boolean;
+  /** Names options of an earlier run, such as `roster`, that are left out on purpose. */
+  readonly without?: string | readonly string[];
   readonly onProgress?: (progress: GradeProgress) => void;
+}
+
+/** Another process, or another call, is writing in the output folder. This one goes on when that has finished. */
+export interface Waiting {
+  readonly kind: 'waiting';
+  readonly out: string;
+  readonly pid: number;
 }
 
 /** The steps of a run, in order. */
 export type GradeProgress =
+  | Waiting
   /** Everything has been read, and the solution is now run against the hidden suites. */
   | { readonly kind: 'started'; readonly title: string; readonly students: number; readonly sandbox: Layers }
   /** Sent with `done` at 0, and then once for each student who handed in readable work. */
   | { readonly kind: 'examining'; readonly done: number; readonly total: number; readonly cached: number }
   | { readonly kind: 'writing' };
+
+const repeatedOptions = [
+  'submissions',
+  'course',
+  'roster',
+  'manual',
+  'overrides',
+  'extensions',
+  'replacements',
+  'archive',
+  'column',
+  'student',
+  'jobs',
+  'cache',
+  'queue',
+  'requireSandbox',
+] as const;
+
+/** An option's name, as the library or the command spells it. */
+const optionName = text
+  .transform((name) => name.replace(/^(--)?(no-)?/, '').replace('-sandbox', 'Sandbox'))
+  .pipe(z.enum(repeatedOptions, 'the name of an option, such as roster'));
 
 export const gradeSchema = z
   .object({
@@ -61,6 +95,8 @@ export const gradeSchema = z
     cache: flag,
     queue: text,
     requireSandbox: flag,
+    again: flag,
+    without: repeated(optionName),
     signal,
     onProgress: callback<GradeProgress>(),
   })

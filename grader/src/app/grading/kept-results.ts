@@ -25,6 +25,12 @@ export function outOfDate(
   return kept.filter(isOutOfDate).map(({ id }) => id);
 }
 
+/** Whether the submissions lack the work of somebody whose result is kept, as a download of one late student's does. */
+export function holdsOnlySome({ intake }: Inputs, kept: readonly StudentResult[]): boolean {
+  const present = new Set(intake.submissions.filter(({ state }) => state !== 'missing').map(({ id }) => id));
+  return kept.some(({ id, mark }) => mark.status !== 'missing' && !present.has(id));
+}
+
 export function outOfDateWarnings(ids: readonly string[]): string[] {
   if (ids.length === 0) return [];
   const who = `${count(ids.length, 'kept result is', 'kept results are')} out of date (${ids.length > 1 ? 'such as ' : ''}${ids[0]})`;

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Assignment } from '../../course/assignment';
 import { InputError } from '../../basics/input-error';
-import { listOf } from '../../basics/words';
 import { standingOf, type Standing } from '../../store/changes';
 import type { StudentResult } from '../../store/class-result';
 import { checkOutFolder, outFiles } from '../../store/out-folder';
@@ -19,18 +18,6 @@ export interface LastRun {
   /** With `--student`, everybody's whole result. */
   readonly kept: readonly StudentResult[];
   readonly releases: readonly Release[];
-}
-
-const optionsThatMoveMarks = ['roster', 'manual', 'overrides', 'extensions', 'replacements'] as const;
-
-export function optionsGiven(options: CheckedOptions): string[] {
-  return optionsThatMoveMarks.filter((name) => options[name] !== undefined).map((name) => `--${name}`);
-}
-
-/** Leaving out `--extensions` on a regrade is easy, and takes marks away. */
-export function droppedOptionWarnings({ head }: LastRun, options: CheckedOptions): string[] {
-  const dropped = (head?.options ?? []).filter((name) => !optionsGiven(options).includes(name));
-  return dropped.length === 0 ? [] : [`The last run had ${listOf(dropped)}, and this one does not.`];
 }
 
 function columnsOf({ scheme, total }: Pick<Assignment, 'scheme' | 'total'>): string {

@@ -1,22 +1,23 @@
-import path from 'node:path';
 import { isFolder } from '../../basics/folders';
 import { readExtensions, type Extension } from '../../course/extensions';
 import { InputError } from '../../basics/input-error';
 import { readOverrides } from '../../course/overrides';
-import { readSheets, sheetFiles } from '../../course/sheets';
+import { markedColumns, readSheets, sheetFiles, type SheetRow } from '../../course/sheets';
 import { readClass, type Intake, type IntakeOptions } from '../../intake/read-class';
 import { LMS_FORMATS } from '../../lms/list';
 import { gatherCases } from '../../marking/gather-cases';
 import { isOnTime } from '../../marking/lateness';
 import type { Case } from '../../marking/mark-student';
-import { looseId, StudentDirectory, type Known } from '../../marking/student-directory';
+import { looseId, StudentDirectory } from '../../marking/student-directory';
 import { fileFingerprint, workFingerprint } from '../../store/fingerprints';
 import { outFiles } from '../../store/out-folder';
 import type { ResultsHead } from '../../store/results-file';
-import { readCodes, type Codes } from '../../store/anonymous-codes';
+import { storedPath } from '../../store/run-record';
+import { isCode, readCodes, type Codes } from '../../store/anonymous-codes';
 import { isWithin, shownPath } from '../../basics/paths';
 import type { GradingTarget } from './choose-target';
 import type { CheckedOptions } from './grade-options';
+import type { LastRun } from './last-run';
 
 /** Everything that people supplied, read and checked before any student's code runs. */
 export interface Inputs {
@@ -30,8 +31,32 @@ export interface Inputs {
 }
 
 /** A sheet in `markers/` goes by the same name wherever the reports are. */
-export function sheetName(out: string, file: string): string {
-  return isWithin(outFiles(out).markers, file) ? path.relative(out, file).replaceAll(path.sep, '/') : file;
+function sheetName(out: string, file: string): string {
+  return isWithin(outFiles(out).markers, file) ? storedPath(out, file) : shownPath(file);
+}
+
+export function tableRead(out: string, file: string): ResultsHead['tables'][number] {
+  return { file: storedPath(out, file), fingerprint: fileFingerprint(file) };
+}
+
+/** With no copy to restore them from, lost codes stop the run: new ones would cut every worksheet off from its students. */
+function requireCodes(
+  out: string,
+  { byId }: Codes,
+  rows: readonly SheetRow[],
+  { head, standings }: LastRun,
+): void {
+  const wereGiven = head?.assignment.policy.anonymous && markedColumns(head.assignment).length > 0;
+  const lacking = [...standings.values()].find(
+    ({ id, status }) => wereGiven && (status === 'pending' || status === 'graded') && !byId.has(id),
+  );
+  const orphan = rows.find(({ student }) => byId.size === 0 && isCode(student));
+  const what = lacking
+    ? `the code of ${lacking.id}`
+    : orphan && `the code ${orphan.student} of ${orphan.file}`;
+  if (what === undefined) return;
+  const why = `${what} is missing, so this file has been lost or cut short. Restore it from a backup: the worksheets mean nothing without it.`;
+  throw InputError.at(shownPath(outFiles(out).codes), undefined, why);
 }
 
 function allSheets(out: string, options: CheckedOptions): string[] {
@@ -66,27 +91,25 @@ function timingWarnings({ assignment: { policy } }: GradingTarget, { submissions
   ];
 }
 
-/** @param kept Students of the last run who stay in the reports, even if they are not in this download. */
 export async function readInputs(
   places: GradingTarget,
   options: CheckedOptions,
-  kept: readonly Known[],
+  lastRun: LastRun,
 ): Promise<Inputs> {
   const { assignment, out } = places;
   const { roster, replacements, overrides: overridesFile, extensions: extensionsFile } = options;
   const sheetPaths = allSheets(out, options);
   const tables = [...sheetPaths, roster, overridesFile, extensionsFile]
     .filter((file) => file !== undefined)
-    .map((file) => ({ file: sheetName(out, file), fingerprint: fileFingerprint(file) }));
+    .map((file) => tableRead(out, file));
 
-  const sheets = readSheets(sheetPaths, assignment, (file) =>
-    sheetName(out, file) === file ? shownPath(file) : sheetName(out, file),
-  );
+  const sheets = readSheets(sheetPaths, assignment, (file) => sheetName(out, file));
   const overrides = overridesFile ? readOverrides(overridesFile, assignment, shownPath(overridesFile)) : [];
   const extensions = extensionsFile
     ? readExtensions(extensionsFile, assignment.policy, shownPath(extensionsFile))
     : [];
-  const codes = readCodes(outFiles(out).codes, shownPath(outFiles(out).codes));
+  const codes = readCodes(out);
+  if (!codes.hasCopy) requireCodes(out, codes, sheets.rows, lastRun);
   const intake = await readClass(places.submissions, assignment, {
     formats: LMS_FORMATS,
     roster,
@@ -94,10 +117,11 @@ export async function readInputs(
     isOnTime: onTimeTest(places, extensions),
   });
 
+  // With `student`, those of the last run stay in the reports even if they are not in this download.
   const directory = new StudentDirectory(
-    [...intake.submissions, ...kept].map(({ id, aliases }) => ({
+    [...intake.submissions, ...lastRun.kept].map(({ id, aliases }) => ({
       id,
-      aliases: [...aliases, codes.get(id) ?? ''],
+      aliases: [...aliases, codes.byId.get(id) ?? ''],
     })),
   );
   const { cases, warnings } = gatherCases(
@@ -118,6 +142,12 @@ export async function readInputs(
     codes,
     tables,
     chosen: chosen && new Set(chosen),
-    warnings: [...intake.warnings, ...sheets.warnings, ...warnings, ...timingWarnings(places, intake)],
+    warnings: [
+      ...(codes.someLost ? ['anonymous-codes.csv had lost codes, and has been restored from its copy.'] : []),
+      ...intake.warnings,
+      ...sheets.warnings,
+      ...warnings,
+      ...timingWarnings(places, intake),
+    ],
   };
 }

@@ -1,18 +1,18 @@
-import { rmSync } from 'node:fs';
-import { writeAtomically } from '../../basics/write-file';
 import type { Submission } from '../../intake/submission';
-import { changesCsv, type Change } from '../../store/changes';
-import type { Attention, ClassResult } from '../../store/class-result';
-import { writeClassReport } from '../../reports/html/write-class-report';
+import { LMS_FORMATS } from '../../lms/list';
+import { feedbackFiles, feedbackPaths } from '../../reports/feedback-files';
+import { classReportFiles } from '../../reports/html/class-report-files';
 import { marksCsv } from '../../reports/marks-csv';
 import { moderationBlocks } from '../../reports/moderation';
+import { anonymityWarnings, packFiles, selfNamingIn } from '../../reports/tutors/pack-files';
+import { compareClass } from '../../similarity/compare-class';
+import { changesCsv, type Change } from '../../store/changes';
+import type { Attention, ClassResult } from '../../store/class-result';
 import { outFiles } from '../../store/out-folder';
 import { writeResults, type ResultsHead } from '../../store/results-file';
+import { readRun, type RunRecord } from '../../store/run-record';
+import { RunWriter } from '../../store/run-writer';
 import type { Team } from '../../store/worksheets';
-import { anonymityWarnings, selfNamingIn, writePacks } from '../../reports/tutors/write-packs';
-import { LMS_FORMATS } from '../../lms/list';
-import { writeFeedback } from '../../reports/write-feedback';
-import { compareClass } from '../../similarity/compare-class';
 import type { CheckedOptions } from './grade-options';
 import type { LastRun } from './last-run';
 import type { Inputs } from './read-inputs';
@@ -29,62 +29,62 @@ export interface Run {
   readonly team?: Team;
   /** The work that the results are of. */
   readonly scripts: readonly Submission[];
-  readonly newSheets: readonly string[];
 }
 
 export interface Written {
-  /** With whatever needs attention in the reports themselves. */
-  readonly result: ClassResult;
+  /** The run's, with whatever needs attention in the reports themselves. */
+  readonly attention: readonly Attention[];
   readonly remarks: readonly string[];
-  readonly failures: readonly Error[];
+  readonly failures: readonly { readonly text: string; readonly error: Error }[];
+  readonly files: RunRecord['files'];
 }
 
-/** In one synchronous piece, so that Ctrl-C cannot leave the marks of one run beside the feedback of another. */
-function writeMarks({ out, result, head, changes = [], lastRun }: Run): void {
-  const files = outFiles(out);
-  writeAtomically(files.marks, marksCsv(result));
-  writeFeedback(files.feedback, result, [...lastRun.standings.keys()]);
-  if (changes.length > 0) writeAtomically(files.changes, changesCsv(changes));
-  else if (lastRun.head) rmSync(files.changes, { force: true });
-  writeResults(files.results, head, result.students);
+const pagePath =
+  /^(students|pairs|packs\/[^/]+\/students)\/([^/]*\.html|[\da-f]{16}\.\w+)$|^packs\/[^/]+\/index\.html$/;
+
+/** Knows by name the files of a run that left no list of them. */
+function ownFileTest({ head, standings }: LastRun): (name: string) => boolean {
+  const named = new Set(head ? ['changes.csv', ...feedbackPaths([...standings.keys()])] : []);
+  return (name) => named.has(name) || pagePath.test(name);
 }
 
-/** The marks are written first. A report that then fails is named in the summary, and costs nothing else. */
+/** The marks are written first. A report that then fails is named in the summary, and the others are still made. */
 export async function writeReports(run: Run): Promise<Written> {
-  const { out, options, inputs, team, scripts } = run;
-  const { assignment } = run.result;
-  writeMarks(run);
+  const { out, options, inputs, result, changes = [], team, scripts } = run;
+  const writer = new RunWriter(out, readRun(out)?.files);
+  await writer.write([{ path: 'marks.csv', draw: () => marksCsv(result) }]);
+  await writer.write(feedbackFiles(result));
+  if (changes.length > 0) await writer.write([{ path: 'changes.csv', draw: () => changesCsv(changes) }]);
+  writeResults(outFiles(out).results, run.head, result.students);
+  writer.include(outFiles(out).results);
 
-  const failures: Attention[] = [];
-  const errors: Error[] = [];
-  const attempt = async <T>(what: string, write: () => Promise<T>): Promise<T | undefined> => {
+  const failures: Written['failures'][number][] = [];
+  const attempt = async <T>(what: string, make: () => Promise<T>): Promise<T | undefined> => {
+    options.signal?.throwIfAborted();
     try {
-      return await write();
-    } catch (error) {
-      errors.push(error as Error);
-      failures.push({
-        text: `${what} could not be made: ${error instanceof Error ? error.message : String(error)}`,
-      });
+      return await make();
+    } catch (thrown) {
+      const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+      failures.push({ text: `${what} could not be made: ${error.message}`, error });
       return undefined;
     }
   };
-  const selfNaming = selfNamingIn(run.result, team ? scripts : []);
-  const warnings = anonymityWarnings(run.result, team ? scripts : [], selfNaming);
-  const result = (): ClassResult => ({
-    ...run.result,
-    attention: [...failures, ...run.result.attention, ...warnings],
-  });
+  const selfNaming = selfNamingIn(result, team ? scripts : []);
+  const warnings = anonymityWarnings(result, team ? scripts : [], selfNaming);
+  const attention = (): Attention[] => [
+    ...failures.map(({ text }) => ({ text })),
+    ...result.attention,
+    ...warnings,
+  ];
 
-  const uploads = await attempt('The upload', () =>
-    writeUploads(out, { result: run.result, intake: inputs.intake, column: options.column }),
+  const uploadLines = await attempt('The upload', () =>
+    writeUploads(out, { result, intake: inputs.intake, column: options.column }, writer),
   );
   if (team)
-    await attempt("The markers' packs", () =>
-      writePacks(outFiles(out).packs, run.result, scripts, team, selfNaming),
-    );
+    await attempt("The markers' packs", () => writer.write(packFiles(result, scripts, team, selfNaming)));
   const similarity = await attempt('The comparison for similarity', () =>
     compareClass({
-      assignment,
+      assignment: result.assignment,
       submissions: scripts,
       formats: LMS_FORMATS,
       archives: options.archive,
@@ -92,13 +92,17 @@ export async function writeReports(run: Run): Promise<Written> {
     }),
   );
   await attempt('The class report', () =>
-    writeClassReport(out, {
-      result: result(),
-      submissions: scripts,
-      similarity: similarity ?? { pairs: [], summary: [] },
-      moderation: moderationBlocks(run.result, inputs.cases),
-    }),
+    writer.write(
+      classReportFiles({
+        result: { ...result, attention: attention() },
+        submissions: scripts,
+        similarity: similarity ?? { pairs: [], summary: [] },
+        moderation: moderationBlocks(result, inputs.cases),
+      }),
+    ),
   );
-  const remarks = [...(similarity?.summary ?? []), ...(uploads ?? [])];
-  return { result: result(), remarks, failures: errors };
+  const isOwn = ownFileTest(run.lastRun);
+  for (const folder of ['.', 'feedback', 'students', 'pairs', 'packs']) writer.removeStale(folder, isOwn);
+  const remarks = [...(similarity?.summary ?? []), ...(uploadLines ?? [])];
+  return { attention: attention(), remarks, failures, files: writer.files };
 }

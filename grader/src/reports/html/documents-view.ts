@@ -1,10 +1,8 @@
-import path from 'node:path';
 import type MarkdownIt from 'markdown-it';
-import { isFile } from '../../basics/folders';
 import { terminalSafe } from '../../basics/terminal-text';
-import { writeAtomically } from '../../basics/write-file';
 import { plainReference } from '../../course/pictures';
 import type { Document, Picture } from '../../intake/submission';
+import type { ReportFile } from '../../store/run-writer';
 import { preformatted } from './blocks-view';
 import { html, Html, type Content } from './html';
 
@@ -17,9 +15,6 @@ let parser: InstanceType<typeof MarkdownIt> | undefined;
 function copyName({ sha256, format }: { sha256: string; format: string }): string {
   return `${sha256.slice(0, 16)}.${format}`;
 }
-
-/** The names that `writeAttachments` gives. */
-export const ATTACHMENT_NAME = /^[\da-f]{16}\.(pdf|png|jpg|gif|webp)$/;
 
 /** An SVG file can run script when it is opened by itself, and cannot as an image. So it never becomes a file. */
 function image(picture: Picture, description: string): Html {
@@ -63,7 +58,7 @@ function markdownView(text: string, pictures: readonly Picture[] = []): Content 
   return [body, rest];
 }
 
-/** Markdown in the page, and a link to each PDF. `writeAttachments` puts those and the pictures beside the page. */
+/** Markdown in the page, and a link to each PDF. `attachmentFiles` gives those and the pictures, to go beside the page. */
 export function documentsView(documents: readonly Document[]): Content {
   return documents.map((document) =>
     document.format === 'pdf'
@@ -75,16 +70,15 @@ export function documentsView(documents: readonly Document[]): Content {
   );
 }
 
-/** @returns The files' names. */
-export async function writeAttachments(folder: string, documents: readonly Document[]): Promise<string[]> {
-  const attachments = documents
+export function attachmentFiles(folder: string, documents: readonly Document[]): ReportFile[] {
+  return documents
     .flatMap<Picture | (Document & { format: 'pdf' })>((document) =>
       document.format === 'pdf' ? [document] : (document.pictures ?? []),
     )
-    .filter((attachment) => attachment.format !== 'svg');
-  for (const attachment of attachments) {
-    const file = path.join(folder, copyName(attachment));
-    if (!isFile(file)) writeAtomically(file, await attachment.read());
-  }
-  return attachments.map(copyName);
+    .filter((attachment) => attachment.format !== 'svg')
+    .map((attachment) => ({
+      path: `${folder}/${copyName(attachment)}`,
+      stamp: attachment.sha256,
+      draw: attachment.read,
+    }));
 }

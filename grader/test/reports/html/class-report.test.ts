@@ -6,7 +6,8 @@ import type { Submission } from '../../../src/intake/submission';
 import { feedbackFor } from '../../../src/reports/feedback';
 import { feedbackPage } from '../../../src/reports/html/feedback-page';
 import { testStatistics } from '../../../src/reports/html/test-statistics';
-import { writeClassReport } from '../../../src/reports/html/write-class-report';
+import { classReportFiles } from '../../../src/reports/html/class-report-files';
+import { RunWriter } from '../../../src/store/run-writer';
 import { compareClass } from '../../../src/similarity/compare-class';
 import { tiles } from '../../intake/invented-class';
 import { program, submission } from '../../similarity/programs';
@@ -57,7 +58,7 @@ const students: [Submission, Evidence][] = [
   [submission('sean', program(2), { name: 'Seán Reyes' }), evidenceOf('1000')],
 ];
 
-async function write(out: string, some = students) {
+async function write(out: string, some = students, writer = new RunWriter(out)) {
   const submissions = some.map(([one]) => one);
   const attention = [{ studentId: 'nora', text: 'Nothing was handed in.' }, { text: markup }];
   const result = {
@@ -65,11 +66,13 @@ async function write(out: string, some = students) {
     students: some.map(([one, evidence]) => resultOf(assignment, one, evidence)),
     attention,
   };
-  await writeClassReport(out, {
-    result,
-    submissions,
-    similarity: await compareClass({ assignment, submissions }),
-  });
+  await writer.write(
+    classReportFiles({
+      result,
+      submissions,
+      similarity: await compareClass({ assignment, submissions }),
+    }),
+  );
   return path.join(out, 'index.html');
 }
 
@@ -173,9 +176,12 @@ test('an id in similarity.csv cannot act as a formula', async () => {
 test('a regrade rewrites the pages that change, and removes those that no longer apply', async () => {
   const out = scratchFolder();
   const page = (id: string) => path.join(out, 'students', `${id}.html`);
-  await write(out);
+  const first = new RunWriter(out);
+  await write(out, students, first);
+  const second = new RunWriter(out, first.files);
   const untouched = statSync(page('nora')).ino;
-  await write(out, [students[2], [students[3][0], evidenceOf('1110')]]);
+  await write(out, [students[2], [students[3][0], evidenceOf('1110')]], second);
+  for (const folder of ['students', 'pairs']) second.removeStale(folder, () => false);
   expect(statSync(page('nora')).ino).toBe(untouched);
   expect(readFileSync(page('sean'), 'utf8')).toContain('75 / 100');
   expect(existsSync(page('ada'))).toBe(false);

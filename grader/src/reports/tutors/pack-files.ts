@@ -1,19 +1,14 @@
-import path from 'node:path';
-import { entriesOf } from '../../basics/folders';
 import { distinctFileNames } from '../../basics/file-name';
 import { compareText, count, listOf } from '../../basics/words';
-import { writeAtomically } from '../../basics/write-file';
 import type { Submission } from '../../intake/submission';
 import type { Attention, ClassResult } from '../../store/class-result';
-import { ATTACHMENT_NAME, writeAttachments } from '../html/documents-view';
-import { removeStale } from '../../basics/stale-files';
-import { pageWriter } from '../stamp';
+import { attachmentFiles } from '../html/documents-view';
+import type { ReportFile } from '../../store/run-writer';
+import { stamper } from '../stamp';
 import { byMarker } from '../../marking/allocate';
 import { packIndexPage, packStudentPage, type PackEntry } from './pack-pages';
 import { selfNamingFinder } from './self-naming';
 import type { Team } from '../../store/worksheets';
-
-const ownFiles = new RegExp(`\\.html$|${ATTACHMENT_NAME.source}`);
 
 /** Where anonymous work gives its author away, by student. */
 export function selfNamingIn(
@@ -49,15 +44,14 @@ export function anonymityWarnings(
 }
 
 /** A folder for each marker that opens offline, with only their own students in it. */
-export async function writePacks(
-  folder: string,
+export function* packFiles(
   result: ClassResult,
   scripts: readonly Submission[],
   team: Team,
   selfNaming: ReadonlyMap<string, string[]>,
-): Promise<void> {
+): Generator<ReportFile> {
   const { assignment } = result;
-  const writePage = pageWriter(assignment);
+  const stampOf = stamper(assignment);
   const work = new Map(scripts.map((script) => [script.id, script]));
   const results = new Map(result.students.map((student) => [student.id, student]));
   const pages = distinctFileNames([...team.first.keys()].map((id) => team.workOf(id).label));
@@ -92,25 +86,21 @@ export async function writePacks(
   const markers = [...new Set([...first.keys(), ...second.keys()])];
   const folders = distinctFileNames(markers.map((marker) => marker || 'all'));
   for (const marker of markers) {
-    const pack = path.join(folder, folders.get(marker || 'all') ?? '');
+    const pack = `packs/${folders.get(marker || 'all')}`;
     const entries = [first, second].flatMap((allocation) =>
       (allocation.get(marker) ?? [])
         .map((id) => entryOf(id, allocation === second))
         .sort((a, b) => compareText(a.label, b.label)),
     );
-    const written = entries.map(({ page }) => page);
     for (const [index, entry] of entries.entries()) {
-      written.push(...(await writeAttachments(path.join(pack, 'students'), entry.documents)));
-      const file = path.join(pack, 'students', entry.page);
+      yield* attachmentFiles(`${pack}/students`, entry.documents);
       const next = entries.at(index + 1)?.page;
-      writePage(file, [entry, next], () => packStudentPage(assignment, entry, next));
+      yield {
+        path: `${pack}/students/${entry.page}`,
+        stamp: stampOf([entry, next]),
+        draw: () => packStudentPage(assignment, entry, next),
+      };
     }
-    writeAtomically(path.join(pack, 'index.html'), packIndexPage(assignment, marker, entries));
-    removeStale(path.join(pack, 'students'), ownFiles, written);
-  }
-  const inUse = new Set([...folders.values()].map((name) => name.normalize('NFC').toLowerCase()));
-  for (const old of entriesOf(folder).filter((name) => !inUse.has(name.normalize('NFC').toLowerCase()))) {
-    for (const place of [old, path.join(old, 'students')])
-      removeStale(path.join(folder, place), ownFiles, []);
+    yield { path: `${pack}/index.html`, draw: () => packIndexPage(assignment, marker, entries) };
   }
 }
