@@ -73,5 +73,13 @@ module.exports = defineConfig(
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },
+  {
+    // The grader runs as bundles, so a path beside a source file leads nowhere.
+    files: ['grader/src/**/*.ts'],
+    ignores: ['grader/src/basics/built.ts'],
+    rules: {
+      'no-restricted-globals': ['error', { name: '__dirname', message: 'Use basics/built.ts.' }],
+    },
+  },
   oneWayImports,
 );

@@ -51,6 +51,7 @@ module.exports = {
     alsoLoads: ['c8', '@jest/globals', '@types/jest', '@types/node'],
   },
   'jest-resolver': { entry: 'authoring/handout/jest-resolver.ts', options: program, handout: true },
+  shell: { entry: '../../starter/shared/index.ts', options: { ...program, sourcemap: false } },
   watchdog: { entry: 'sandbox/watchdog.ts', options: script, handout: true },
   outer: { entry: 'runtimes/subject/outer.ts', options: script, handout: true },
   subject: { entry: 'runtimes/subject/serve.ts', options: runtime, handout: true },

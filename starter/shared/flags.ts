@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { PlayError, type Flag, type Game, type Host } from './game';
+import type { Flag, Game, Host } from './game';
+import { PlayError } from './play-error';
 
 const shellFlags: readonly Flag[] = [
   { name: 'seed', value: 'N', help: 'repeat the game that had this seed' },

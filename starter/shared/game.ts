@@ -63,8 +63,3 @@ export interface Host {
   /** A file's text, whatever its encoding, with `\n` line ends. */
   readText(fullPath: string): string;
 }
-
-/** A mistake in a flag or a file. It is shown without a stack trace, and exits with status 2. */
-export class PlayError extends Error {
-  override readonly name = 'PlayError';
-}

@@ -1,6 +1,7 @@
 import { transformSync, type TransformFailure } from 'esbuild';
 import path from 'node:path';
-import { PlayError, type Game } from './game';
+import type { Game } from './game';
+import { PlayError } from './play-error';
 import { Modules, resolveImport, type Files } from './guard/modules';
 import * as shared from './index';
 

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { decodeText } from './decode-text';
-import { PlayError } from './game';
+import { PlayError } from './play-error';
 
 const largestMb = 16;
 

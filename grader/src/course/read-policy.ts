@@ -2,20 +2,9 @@ import { gradeScales } from './bands';
 import { isTimeZone, parseTime } from '../basics/dates';
 import type { Band, InterviewPart, Policy, Tier } from './policy';
 import type { Criterion } from './scheme';
+import { readCap, refuseRepeats } from './setting-values';
 import { inMarks, type Settings } from './settings';
 import { didYouMean } from '../basics/suggest';
-import type { YamlPath } from '../basics/yaml-file';
-
-export function refuseRepeats(
-  settings: Settings,
-  setting: string,
-  names: readonly (string | number)[],
-): void {
-  const folded = names.map((name) => String(name).toLowerCase());
-  const index = folded.findIndex((name, at) => folded.indexOf(name) !== at);
-  if (index >= 0)
-    throw settings.fault([setting, index], `${setting} has "${names[index]}" twice. Change one.`);
-}
 
 function readDeadline({ value, fault }: Settings): Pick<Policy, 'deadline' | 'timezone'> {
   const { deadline, timezone, dateOrder: order } = value;
@@ -50,16 +39,6 @@ function readBands(settings: Settings): { bands: readonly Band[]; passMark?: num
     throw settings.fault(['bands'], 'the lowest marks have no grade. Add a band with "from: 0".');
   }
   return { bands: bands.toSorted((a, b) => b.from - a.from), passMark };
-}
-
-export function readCap(settings: Settings, path: YamlPath, written: number | string, total: number): number {
-  const cap = inMarks(written, total);
-  if (cap <= total) return cap;
-  if (cap === 100) return total;
-  throw settings.fault(
-    path,
-    `${written} is more than the scheme's ${total} marks. For a share of them, add "%".`,
-  );
 }
 
 function readTiers(settings: Settings, total: number): Tier[] {

@@ -53,6 +53,14 @@ test('it holds nothing private, and depends on no package that does', () => {
   expect(Object.values(scripts).join(' ')).toMatch(/^[\w ./-]+$/);
 });
 
+test('it carries at most 30 files of tools, and no package that only an instructor needs', () => {
+  const contents = build({});
+  expect([...contents.keys()].filter((file) => file.startsWith('.playmark/')).length).toBeLessThan(30);
+  const { dependencies } = JSON.parse(contents.get('package.json')!.toString());
+  const forStaff = /tsx|redis|bullmq|dolos|commander|csv|xlsx|markdown|yaml|yauzl|^tar$|luxon|fast-check/;
+  expect(Object.keys(dependencies).filter((name) => forStaff.test(name))).toEqual([]);
+});
+
 test.each<[string, Changes, RegExp]>([
   [
     'the solution in place of the stubs',

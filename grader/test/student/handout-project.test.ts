@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import ts from 'typescript';
 import yauzl from 'yauzl';
 import { buildHandout } from '../../src/authoring/handout/build-handout';
 import { writeHandout } from '../../src/authoring/handout/write-handout';
@@ -75,6 +76,18 @@ describe('a handout, with only the packages that it names', () => {
     const { stdout, stderr } = await npmRun('play');
     expect(stdout).toContain('The winner is O');
     expect(stdout + stderr).not.toContain('Running the public tests');
+  });
+
+  test("gives an editor the types of the game's shell", () => {
+    writeFiles(folder, {
+      'ui/wrong.ts': `import { bannerWidth, wrap } from '../.playmark/starter/shared';\nwrap(bannerWidth('a'), 1);`,
+    });
+    const files = ['game.ts', 'wrong.ts'].map((file) => path.join(folder, 'ui', file));
+    const program = ts.createProgram(files, { strict: true, lib: ['lib.es2023.d.ts'], types: [] });
+    const faults = files.flatMap((file) => program.getSemanticDiagnostics(program.getSourceFile(file)));
+    expect(faults.map(({ messageText }) => messageText)).toEqual([
+      "Argument of type 'number' is not assignable to parameter of type 'string'.",
+    ]);
   });
 
   test('packs', async () => {

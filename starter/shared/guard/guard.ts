@@ -1,6 +1,6 @@
 import { types } from 'node:util';
 import { createContext, Script } from 'node:vm';
-import { PlayError } from '../game';
+import { PlayError } from '../play-error';
 import { Fault, shown, type FaultDetails } from './fault';
 import { Overrun, type Meter } from './meter';
 import type { Program } from './program';

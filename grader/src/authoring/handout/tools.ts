@@ -4,12 +4,16 @@ import { buildRecord, builtText } from '../../basics/built';
 import type { Files } from '../../basics/files';
 import { manifestIn, packageFolder } from '../../basics/installed-packages';
 import { kitFolder } from '../../course/course-folder';
+import { shellTypes } from './shell-types';
 
 const FOR_NPM_TEST = ['jest', 'ts-jest'];
 
 /** The part of Playmark that a handout carries, by its path in .playmark/. */
 export function toolFiles(): Files {
+  // A handout's ui/ imports this, which matters to an editor and to a test of the interface.
+  const shell = { 'index.js': builtText('shell.js'), ...shellTypes() };
   return {
+    ...Object.fromEntries(Object.entries(shell).map(([file, text]) => [`starter/shared/${file}`, text])),
     ...Object.fromEntries(buildRecord().handout.files.map((file) => [`tools/${file}`, builtText(file)])),
     'pins.js': readFileSync(path.join(kitFolder, 'scripts', 'build', 'pins.js'), 'utf8'),
   };

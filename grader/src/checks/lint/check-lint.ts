@@ -1,5 +1,6 @@
 import { Linter } from 'eslint';
 import tseslint from 'typescript-eslint';
+import { buildFolder } from '../../basics/built';
 import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
 import type { Finding, Findings } from '../evidence';
@@ -12,13 +13,13 @@ import type { LeftOut } from '../shared/static/repair';
 import { type Entry, filesToRead, read, tidy } from '../shared/static/reading';
 import { readWithinLimits } from '../shared/static/syntax-tree';
 
-const linter = new Linter({ cwd: __dirname });
+const linter = new Linter({ cwd: buildFolder });
 
 function configFor(settings: Materials['lint'], overrides: Linter.Config['rules'] = {}): Linter.Config[] {
   return [
     {
       files: ['**/*.ts'],
-      languageOptions: { parser: tseslint.parser, parserOptions: { tsconfigRootDir: __dirname } },
+      languageOptions: { parser: tseslint.parser, parserOptions: { tsconfigRootDir: buildFolder } },
       plugins: { '@typescript-eslint': tseslint.plugin },
       rules: settings.replace ? {} : CODING_STANDARD,
     },

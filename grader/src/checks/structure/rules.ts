@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readCap, refuseRepeats } from '../../course/read-policy';
+import { readCap, refuseRepeats } from '../../course/setting-values';
 import { marks, text, type Settings } from '../../course/settings';
 
 export type StructureDemand =

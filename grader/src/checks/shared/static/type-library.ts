@@ -1,5 +1,6 @@
 import path from 'node:path';
 import ts from 'typescript';
+import { buildFolder } from '../../../basics/built';
 
 export const COMPILER_OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2022,
@@ -46,12 +47,12 @@ function readLibrary(): TypeLibrary {
   const options = { ...COMPILER_OPTIONS, lib: ['lib.es2023.d.ts'] };
   const imports = new Map<string, string>();
   const host = ts.createCompilerHost(options);
-  const cache = ts.createModuleResolutionCache(__dirname, host.getCanonicalFileName, options);
+  const cache = ts.createModuleResolutionCache(buildFolder, host.getCanonicalFileName, options);
   const resolve = (specifier: string, from: string): ts.ResolvedModuleFull | undefined =>
     ts.resolveModuleName(specifier, from, options, host, cache).resolvedModule;
 
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
-  host.getCurrentDirectory = () => __dirname;
+  host.getCurrentDirectory = () => buildFolder;
   host.resolveModuleNameLiterals = (literals, importer) =>
     literals.map(({ text }) => {
       const found = NOT_NEEDED.test(text) ? undefined : resolve(text, importer);
