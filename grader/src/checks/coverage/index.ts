@@ -1,6 +1,8 @@
+import { isTestFile } from '../../course/project-shape';
 import type { Check } from '../check';
 import { hitWallClock } from '../evidence';
 import type { Coverage } from './evidence';
+import { requireWorkingCounters } from './known-program';
 
 declare module '../../course/check-kind' {
   interface MarkedChecks {
@@ -14,6 +16,11 @@ export const coverage: Check<'coverage'> = {
   cacheKey: { work: ['source', 'tests'], runsCode: true },
   async run({ materials, files, sandboxes, ownTestsSlot }) {
     const { checkCoverage } = await import('./check-coverage');
+    if (Object.keys(files).some(isTestFile)) {
+      await requireWorkingCounters(materials, (plain, known) =>
+        checkCoverage(plain, known, sandboxes, ownTestsSlot),
+      );
+    }
     const evidence = await checkCoverage(materials, files, sandboxes, ownTestsSlot);
     return { evidence, uncertain: hitWallClock(evidence.tests) };
   },
