@@ -43,6 +43,13 @@ function classify(value: object): { role: Role; shape?: Shape; first?: Snapshot 
   return shape === undefined ? { role: 'instance' } : { role: 'data', shape };
 }
 
+/** How a test's class, or one that it extends, answers `instanceof`. */
+function hasInstanceOf(value: object | null): Property[] {
+  if (value === null || !isClass(value)) return [];
+  const own = propertiesOf(value, [Symbol.hasInstance]);
+  return own.length > 0 ? own : hasInstanceOf(Reflect.getPrototypeOf(value));
+}
+
 /** Writes one message: its values, the objects new to the other side, and the changes to those it knows. */
 export class Encoder {
   readonly introductions: Introduction[] = [];
@@ -118,12 +125,17 @@ export class Encoder {
     const keys = callOnly
       ? ['length', ...(isClass(value) ? ['name', 'prototype'] : [])]
       : Reflect.ownKeys(value);
+    const judged = callOnly ? hasInstanceOf(value) : [];
     const properties = propertiesOf(value, keys).map((property): Property => {
       const held = property.value;
       const heavy = isObject(held) || (typeof held === 'string' && held.length > LONGEST_SHOWN_TEXT);
       return heavy && !(property.flags & Flag.accessor) ? { ...property, value: UNFETCHED } : property;
     });
-    this.state(id, { lock: callOnly ? Lock.open : lockOf(value), content: [], properties });
+    this.state(id, {
+      lock: callOnly ? Lock.open : lockOf(value),
+      content: [],
+      properties: [...properties, ...judged],
+    });
   }
 
   private state(id: number, { lock, content, properties }: Snapshot): void {

@@ -7,7 +7,7 @@ export const FAILURE_CAUSES = [
 ] as const;
 export type FailureCause = (typeof FAILURE_CAUSES)[number];
 
-export const LIMITS = ['time', 'memory', 'output', 'wall-clock'] as const;
+export const LIMITS = ['time', 'memory', 'output', 'traffic', 'wall-clock'] as const;
 export type Limit = (typeof LIMITS)[number];
 
 export interface Comparison {
@@ -21,6 +21,8 @@ export interface Fault {
   readonly message: string;
   readonly stack?: string;
   readonly comparison?: Comparison;
+  /** What the code says that it reached for and the sandbox lacks. It could be any text. */
+  readonly lacks?: string;
 }
 
 /** Carries a fault through a test's own code. Catching it does not help the test. */
@@ -31,6 +33,7 @@ export class Faulted extends Error {
 }
 
 export const REFUSAL = 'The sandbox does not provide';
+const NO_EVAL = 'Code generation from strings disallowed';
 export const UNPARSED = 'Does not parse:';
 const LONGEST_MESSAGE = 4000;
 
@@ -63,6 +66,7 @@ export function faultOf(thrown: unknown): Fault {
   const message = ownText(thrown, 'message').slice(0, LONGEST_MESSAGE);
   const stack = stackOf(thrown).slice(-LONGEST_MESSAGE);
   const known = KNOWN_ERRORS.find(([start]) => message.startsWith(start))?.[1];
+  if (message.startsWith(NO_EVAL)) return { cause: 'refused-import', message, stack, lacks: 'eval' };
   if (known !== undefined) return { cause: known, message, stack };
   return { cause: 'threw', message: render(thrown).text, stack };
 }
@@ -102,4 +106,18 @@ export function neverSettled(awaitsInput: boolean): Fault {
 }
 
 /** The most timers and promise hand-overs that one test may wait through. */
-export const MOST_TURNS = 5000;
+export const MOST_TURNS = 25_000;
+
+// A test that asks more of the sandbox than it can carry. So does code that never ends, and nothing tells which.
+export const TOO_MANY_TURNS: Fault = {
+  cause: 'traffic',
+  message: `One test waited through more than ${MOST_TURNS} timers and promises.`,
+};
+export const TOO_MANY_CALLS: Fault = {
+  cause: 'traffic',
+  message: 'Too many calls passed between one test and the code, or too much was kept in step between them.',
+};
+export const TOO_BIG: Fault = {
+  cause: 'output',
+  message: 'A value was too big to pass between the test and the code.',
+};

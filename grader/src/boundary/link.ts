@@ -6,6 +6,8 @@ import {
   isAssertionError,
   isBreakdown,
   LIMITS,
+  TOO_BIG,
+  TOO_MANY_CALLS,
   type Fault,
 } from './fault';
 import type { Entry } from './ledger';
@@ -20,16 +22,19 @@ export const MOST_OPERATIONS = 100_000;
 /** The most comparisons that keeping objects in step may take in one test. */
 const MOST_WORK = 600_000_000;
 const MOST_PRINTED_KEPT = 2000;
+/** Some 30 years. The other side cannot move the clock so far that a reading would be lost in rounding. */
+const LATEST_TIME = 1e12;
 
-/** What the link needs of this side's timers. */
-export interface Timers {
-  now: number;
+/** What the link needs of this side's clock, which it keeps level with the other side's. */
+export interface SharedClock {
+  readonly now: number;
   readonly nextDue: number;
+  skipTo(time: number): void;
   runNext(): void;
 }
 
 export interface LinkOptions {
-  readonly timers: Timers;
+  readonly clock: SharedClock;
   exchange(text: string): string;
   /** The fault that an error from `exchange` stands for. Any other is the grader's own. */
   explain?(error: unknown): Fault | undefined;
@@ -57,6 +62,8 @@ export class Link {
   /** Whether the other side has nothing to do but wait for the keyboard. */
   awaitsInput = false;
   printed = '';
+  /** What the sandbox lacks that the code reached for, in this test or as it was set up. */
+  lacks?: string;
   readonly exportsSeen = new Map<string, readonly string[]>();
   private readonly peer: Peer;
   private readonly modules = new Map<string, object>();
@@ -65,6 +72,7 @@ export class Link {
   private lastCall?: { readonly callee: Entry; readonly args: readonly unknown[] };
   private testing?: { readonly older: Set<Entry> };
   private spent = { operations: 0, workBefore: 0 };
+  private lacksOutsideTests?: string;
   private seed?: number;
   private crossings = 0;
   private flushQueued = false;
@@ -74,7 +82,7 @@ export class Link {
       leads: true,
       exchange: (text) => this.exchange(text),
       screen: (value) => this.screen(value),
-      annotate: () => this.takeSeed(),
+      annotate: () => this.annotate(),
       onMessage: (message) => this.onMessage(message),
       onCall: (callee, args) => this.onCall(callee, args),
       onThrown: (value) => this.onThrown(value),
@@ -92,6 +100,7 @@ export class Link {
     this.fault = this.lastThrown = this.lastCall = undefined;
     this.usedForeignThen = false;
     this.printed = '';
+    this.lacks = this.lacksOutsideTests;
     this.spent = { operations: 0, workBefore: this.work };
   }
 
@@ -117,15 +126,13 @@ export class Link {
 
   /** Lets the next thing happen that a waiting test could be waiting for. False if there is nothing. */
   turn(): boolean {
-    const { timers } = this.options;
+    const { clock } = this.options;
     const before = this.crossings - (this.peer.hasNews ? 1 : 0);
     const theirs = this.tick(false);
     if (this.crossings !== before) return true;
-    const due = Math.min(theirs, timers.nextDue);
-    if (due === Infinity) return false;
-    timers.now = Math.max(timers.now, due);
-    this.tick(theirs === due);
-    if (theirs !== due) timers.runNext();
+    if (Math.min(theirs, clock.nextDue) === Infinity) return false;
+    if (theirs <= clock.nextDue) this.tick(true);
+    else clock.runNext();
     return true;
   }
 
@@ -197,7 +204,7 @@ export class Link {
   }
 
   private tick(runTimer: boolean): number {
-    const due = this.peer.request('tick', [this.options.timers.now, runTimer]);
+    const due = this.peer.request('tick', [runTimer]);
     this.awaitsInput = due === -1;
     return typeof due === 'number' && due >= 0 ? due : Infinity;
   }
@@ -216,15 +223,15 @@ export class Link {
     });
   }
 
-  private takeSeed(): { seed?: number } {
+  private annotate(): Partial<Message> {
     const { seed } = this;
     this.seed = undefined;
-    return { seed };
+    return { seed, time: this.options.clock.now || undefined };
   }
 
   private exchange(text: string): string {
     if (++this.spent.operations > MOST_OPERATIONS || this.work - this.spent.workBefore > MOST_WORK) {
-      throw new Faulted({ cause: 'time', message: 'There were too many calls in one test.' });
+      throw new Faulted(TOO_MANY_CALLS);
     }
     return this.options.exchange(text);
   }
@@ -236,7 +243,10 @@ export class Link {
     return new Error('An assertion failed.');
   }
 
-  private onMessage({ op, values, settlements, printed }: Message): void {
+  private onMessage({ op, values, settlements, printed, time, lacks }: Message): void {
+    this.options.clock.skipTo(typeof time === 'number' && time < LATEST_TIME ? time : 0);
+    if (typeof lacks === 'string') this.lacks = lacks.slice(0, 200);
+    if (typeof lacks === 'string' && !this.testing) this.lacksOutsideTests = this.lacks;
     if (typeof printed === 'string') this.printed = (this.printed + printed).slice(0, MOST_PRINTED_KEPT);
     if (settlements !== undefined || (op !== 'return' && op !== 'throw')) this.crossings++;
     if (op === 'stop') throw new Faulted(stopOf(values));
@@ -260,7 +270,7 @@ export class Link {
   private onBroken(error: unknown): unknown {
     let fault = error instanceof Faulted ? error.fault : this.options.explain?.(error);
     if (error instanceof Forged) fault = { cause: 'forged-value', message: error.message };
-    if (error instanceof TooBig) fault = { cause: 'output', message: 'A value was too big.' };
+    if (error instanceof TooBig) fault = TOO_BIG;
     // The tests' own stack ran out in mid-message, on a value that was too deep.
     if (error instanceof RangeError) fault = { cause: 'crashed', message: error.message };
     if (fault === undefined) this.graderError = error;

@@ -55,6 +55,10 @@ export interface Message {
   readonly seed?: number;
   /** What the code printed since the last message. */
   readonly printed?: string;
+  /** The sender's clock, once it has moved. */
+  readonly time?: number;
+  /** Something of Node's that the code has reached for, and that the sandbox lacks. */
+  readonly lacks?: string;
 }
 
 /** The most values in one message, and in one value with its shared parts written out. */

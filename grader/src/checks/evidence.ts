@@ -1,5 +1,5 @@
 /** Evidence is what happened when a submission was examined: plain JSON, with no marks in it. */
-import type { FailureCause } from '../boundary/fault';
+import type { FailureCause, Limit } from '../boundary/fault';
 import type { Shown } from '../boundary/show';
 import type { CheckKind, MarkedChecks, UnmarkedChecks } from '../course/check-kind';
 
@@ -22,6 +22,7 @@ export interface Call {
  *
  * `message`, `call`, `expected` and `actual` can hold hidden inputs or the student's own text. `at` is always
  * a real line of a submitted file: where the error was thrown or else where the function last called begins.
+ * `lacks` names something of Node's that the code reached for and the sandbox lacks. It is safe to show.
  */
 export type Verdict =
   | { readonly kind: 'passed' }
@@ -33,11 +34,13 @@ export type Verdict =
       readonly call?: Call;
       readonly expected?: Shown;
       readonly actual?: Shown;
+      readonly lacks?: string;
     }
   | {
       readonly kind: 'stopped';
       /** `wall-clock` says nothing certain about the code, so it is tried again alone and never cached. */
-      readonly limit: 'time' | 'memory' | 'output' | 'wall-clock';
+      readonly limit: Limit;
+      readonly lacks?: string;
       readonly at?: SourceLine;
       readonly call?: Call;
     };

@@ -41,4 +41,6 @@ export interface JobResult {
   readonly uncertain: readonly CheckKind[];
   /** Whether the suites read something that is not in the materials. The result is sound, but cannot be cached. */
   readonly readOutside?: boolean;
+  /** Whether a tool was stopped at its time limit. None of the result is kept. */
+  readonly toolStopped?: boolean;
 }

@@ -5,6 +5,7 @@ import type { MarkedKind } from '../course/check-kind';
 import type { Policy } from '../course/policy';
 import { selectsMutant, selectsRule, selectsTest, type Criterion } from '../course/scheme';
 import { Exact } from './exact';
+import { sandboxDoubts } from './sandbox-doubts';
 import { voidingOf } from './voided';
 
 /** This many type errors cost all of a `types` criterion. */
@@ -91,6 +92,7 @@ export const formulas: { readonly [Kind in MarkedKind]: Formula<EvidenceOf<Kind>
     description: 'The marks are shared equally among its hidden tests.',
     mustQualify: false,
     share: (tests, criterion, { policy }) => testsShare(criterion, tests, policy),
+    doubts: (tests) => sandboxDoubts(tests, 'hidden test'),
   },
   types: {
     name: 'Types',
@@ -121,6 +123,7 @@ export const formulas: { readonly [Kind in MarkedKind]: Formula<EvidenceOf<Kind>
       of: Math.max(1, statements.total + branches.total),
       because: `Own tests ran ${statements.covered} of ${count(statements.total, 'statement')} and ${branches.covered} of ${count(branches.total, 'branch', 'branches')}`,
     }),
+    doubts: ({ tests }) => sandboxDoubts(tests, 'own test'),
   },
   mutants: {
     name: 'Faults caught',

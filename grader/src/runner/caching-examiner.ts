@@ -49,8 +49,8 @@ export class CachingExaminer implements Examiner {
         const needed = toRun.flatMap((kind) => checks[kind].needs ?? []);
         const known = Object.fromEntries(needed.map((kind) => [kind, found.get(kind)]));
         const job = { kind: 'examine', files, plan, assertions, known, checks: toRun } as const;
-        const { evidence, uncertain, readOutside } = await this.run(materials, job);
-        const unkept: Part[] = [...uncertain];
+        const { evidence, uncertain, readOutside, toolStopped } = await this.run(materials, job);
+        const unkept: Part[] = [...(toolStopped ? parts : uncertain)];
         if (readOutside) unkept.push(...toRun.filter((kind) => withNeeds([kind]).includes('tests')));
         for (const part of missing) {
           if (evidence?.[part] === undefined) throw new Error(`The ${part} check gave no result.`);

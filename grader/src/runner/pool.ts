@@ -1,4 +1,5 @@
 import type { Job, JobResult } from '../checks/job';
+import { NO_LESSONS, type Interruption, type Lessons } from '../checks/shared/cpu-limit';
 import type { Materials } from '../course/assignment';
 import type { Layers } from '../sandbox/layers';
 import { WorkerProcess } from './worker-process';
@@ -14,6 +15,14 @@ export interface Workforce {
 
 /** The class may be small, so no more workers than this are started ahead of need. */
 const MOST_WARMED = 4;
+/** After this many interruptions, a job is the grader's failure. */
+const MOST_INTERRUPTIONS = 12;
+
+/** A warm worker skips work that it remembers, so only a new one names an overrun as the next one will. */
+function learn({ pauses, overruns }: Lessons, { overran }: Interruption, wasNew: boolean): Lessons {
+  if (overran === undefined) return { pauses: pauses + 1, overruns };
+  return { pauses, overruns: wasNew ? [...overruns, overran] : overruns };
+}
 
 /** Warm workers, each started when it is first needed. */
 export class Pool implements Workforce {
@@ -36,7 +45,12 @@ export class Pool implements Workforce {
     const attempt = this.attempt(materials, job, false).catch(() => undefined);
     if (isFirstJob && job.kind === 'survey') this.warmOthers(materials);
     const first = await attempt;
-    return first?.uncertain.length === 0 ? first : this.attempt(materials, { ...job, careful: true }, true);
+    if (first?.uncertain.length === 0) return first;
+    const second = await this.attempt(materials, { ...job, careful: true }, true);
+    // Where CPU time is the limit, the wall clock says nothing about the code, so it cannot decide a mark.
+    if (this.layers.cpuClock && second.uncertain.length > 0)
+      throw new Error('A sandbox stood still for too long, twice. Was the machine frozen?');
+    return second;
   }
 
   async close(): Promise<void> {
@@ -61,7 +75,17 @@ export class Pool implements Workforce {
     let worker: WorkerProcess | undefined;
     try {
       worker = this.freeWorker(job);
-      return await worker.run(materials, job);
+      let lessons = NO_LESSONS;
+      for (let count = 0; count < MOST_INTERRUPTIONS; count++) {
+        const { isNew } = worker;
+        const outcome = await worker.run(materials, job, lessons);
+        if (!('interrupted' in outcome))
+          return lessons.overruns.length > 0 ? { ...outcome, toolStopped: true } : outcome;
+        lessons = learn(lessons, outcome.interrupted, isNew);
+        this.retire(worker);
+        worker = this.newWorker();
+      }
+      throw new Error('The tools were interrupted every time that they were tried.');
     } finally {
       if (worker?.usable) this.idle.push(worker);
       else if (worker) this.retire(worker);
@@ -72,11 +96,15 @@ export class Pool implements Workforce {
   }
 
   private freeWorker(job: Job): WorkerProcess {
-    if (this.closed) throw new Error('Grading was stopped.');
     for (const each of this.idle) if (each.holdsOlderPackages(job)) this.retire(each);
     let worker = this.idle.pop();
     while (worker?.usable === false) worker = this.idle.pop();
-    worker ??= new WorkerProcess(this.layers);
+    return worker ?? this.newWorker();
+  }
+
+  private newWorker(): WorkerProcess {
+    if (this.closed) throw new Error('Grading was stopped.');
+    const worker = new WorkerProcess(this.layers);
     this.all.add(worker);
     return worker;
   }

@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { builtPath } from '../basics/built';
 import type { Job, JobResult } from '../checks/job';
+import type { Interruption, Lessons } from '../checks/shared/cpu-limit';
 import type { Materials } from '../course/assignment';
 import { OPTIMISE_LATE } from '../sandbox/launch';
 import type { Layers } from '../sandbox/layers';
@@ -13,15 +14,20 @@ export interface Request {
   /** Left out when they are the same as for the last job. */
   readonly materials?: Materials;
   readonly job: Job;
+  readonly lessons: Lessons;
 }
 
 export type Reply =
-  { readonly result: JobResult; readonly residentBytes: number } | { readonly error: string };
+  | { readonly result: JobResult; readonly residentBytes: number }
+  | { readonly interrupted: Interruption }
+  | { readonly error: string };
 
 /** The pool's hold on one worker. */
 export class WorkerProcess {
-  /** False once it has failed, ended or grown too big. */
+  /** False once it has failed, been interrupted, ended or grown too big. */
   usable = true;
+  /** True until it is given a job. */
+  isNew = true;
   private readonly child: ChildProcess;
   private readonly ended: Promise<void>;
   private materials?: Materials;
@@ -56,8 +62,17 @@ export class WorkerProcess {
     return Object.entries(packages).some(([name, digest]) => (this.packages[name] ?? digest) !== digest);
   }
 
-  async run(materials: Materials, job: Job): Promise<JobResult> {
-    const request: Request = { job, materials: materials === this.materials ? undefined : materials };
+  async run(
+    materials: Materials,
+    job: Job,
+    lessons: Lessons,
+  ): Promise<JobResult | { interrupted: Interruption }> {
+    this.isNew = false;
+    const request: Request = {
+      job,
+      lessons,
+      materials: materials === this.materials ? undefined : materials,
+    };
     this.materials = materials;
     Object.assign(this.packages, job.packages);
     const reply = await new Promise<Reply>((resolve) => {
@@ -65,9 +80,11 @@ export class WorkerProcess {
       this.child.send(request, (error) => error && resolve({ error: error.message }));
     });
     this.settle = undefined;
-    if ('error' in reply || reply.residentBytes > MOST_RESIDENT_BYTES) this.kill();
+    // A worker that skipped an overrun would remember that result, and give it again as if it were sound.
+    if (!('result' in reply) || reply.residentBytes > MOST_RESIDENT_BYTES || lessons.overruns.length > 0)
+      this.kill();
     if ('error' in reply) throw new Error(reply.error);
-    return reply.result;
+    return 'result' in reply ? reply.result : reply;
   }
 
   close(): Promise<void> {

@@ -1,6 +1,7 @@
 // A warm, trusted process that does one job at a time for the pool.
 import { sandboxPool } from '../runtimes/sandboxes';
 import { doJob } from '../checks/do-job';
+import { beginAttempt, interruption } from '../checks/shared/cpu-limit';
 import type { Materials } from '../course/assignment';
 import { requireSamePackages } from './suite-packages';
 import type { Reply, Request } from './worker-process';
@@ -10,6 +11,7 @@ let materials: Materials;
 
 async function answer(request: Request): Promise<Reply> {
   materials = request.materials ?? materials;
+  beginAttempt(request.lessons);
   try {
     requireSamePackages(materials.root, request.job.packages ?? {});
     return {
@@ -21,7 +23,12 @@ async function answer(request: Request): Promise<Reply> {
   }
 }
 
-process.on('message', (request: Request) => void answer(request).then((reply) => process.send?.(reply)));
+process.on('message', async (request: Request) => {
+  const reply = await answer(request);
+  // Whatever a check made of an interruption, its work counts for nothing.
+  const interrupted = interruption();
+  process.send?.(interrupted ? { interrupted } : reply);
+});
 process.on('disconnect', () => process.exit());
 // A suite may leave a promise behind that fails after its test has ended, on one student's wrong answer.
 process.on('unhandledRejection', () => undefined);

@@ -4,6 +4,8 @@ import { Confined, Ended } from '../sandbox/confined';
 import { launchFor } from '../sandbox/launch';
 import type { Layers } from '../sandbox/layers';
 import type { Fault } from '../boundary/fault';
+import { withWorkCounters } from './clock/work-counters';
+import { nodeNames } from './node-names';
 import { MODULE_SCOPE, ORDER_MARK, type ContextSettings, type Order } from './subject/bridge';
 
 /** Starting a process and compiling into it is never the student's time, but it is not endless either. */
@@ -56,7 +58,7 @@ function runtimeScript(name: RuntimeName): Script {
 export interface Opening {
   readonly runtime: RuntimeName;
   readonly modules: readonly Script[];
-  readonly settings: ContextSettings;
+  readonly settings?: ContextSettings;
   readonly coverage?: boolean;
 }
 
@@ -75,14 +77,15 @@ export class SubjectProcess extends Confined {
    */
   exchange(text: string, comparisons = 0): string {
     this.extendClock(MS_A_MESSAGE + text.length * MS_A_CHARACTER + comparisons * MS_A_COMPARISON);
-    this.send(text);
+    this.send(`${this.round} ${Math.ceil(this.budgetMs)} ${text}`);
     const reply = this.receive();
     this.extendClock(reply.length * MS_A_CHARACTER);
     return reply;
   }
 
   /** @throws Ended if the process had run untrusted code before, and an ordinary error if it had not. */
-  open({ runtime, modules, settings, coverage = false }: Opening): void {
+  open({ runtime, modules: given, settings = {}, coverage = false }: Opening): void {
+    const modules = withWorkCounters(given);
     const fresh = this.sent.size === 0;
     const all = [runtimeScript(runtime), ...modules];
     const scripts = Object.fromEntries(
@@ -97,7 +100,7 @@ export class SubjectProcess extends Confined {
         scripts,
         runtime: all[0].key,
         modules: keys,
-        settings,
+        settings: { ...settings, nodeNames: nodeNames() },
         coverage,
       });
       if (reply !== 'true') throw new Ended('crashed');

@@ -6,7 +6,7 @@ import type { Launch } from './launch';
 
 export const LONGEST_REPLY_BYTES = 32 * 2 ** 20;
 /** How long the watchdog may take to answer before the grader gives up on it. */
-const WATCHDOG_PATIENCE_MS = 120_000;
+const WATCHDOG_PATIENCE_SECONDS = 120;
 /** A budget can be extended by this many times itself. Without an end, padded replies could buy any time. */
 const MOST_EXTENSION = 10;
 
@@ -32,7 +32,7 @@ export class Confined {
   private readonly cells = new Int32Array(new SharedArrayBuffer(CELL_COUNT * 4));
   private readonly port: MessagePort;
   private reader?: () => Received;
-  private budgetMs = 0;
+  protected budgetMs = 0;
   private mostBudgetMs = 0;
   private closed = false;
 
@@ -46,6 +46,11 @@ export class Confined {
 
   get alive(): boolean {
     return !this.closed && Atomics.load(this.cells, Cell.ending) === 0;
+  }
+
+  /** Counts the times that the clock was started. */
+  protected get round(): number {
+    return Atomics.load(this.cells, Cell.round);
   }
 
   /** Gives the process this much CPU time from now. With 0, it is idle and no clock runs. */
@@ -65,6 +70,7 @@ export class Confined {
   send(text: string): void {
     const descriptor = this.descriptor();
     if (descriptor === RELAYED) return this.port.postMessage(new Uint8Array(toFrame(text)));
+    Atomics.store(this.cells, Cell.awaited, 1);
     try {
       writeAll(descriptor, toFrame(text));
     } catch {
@@ -79,7 +85,9 @@ export class Confined {
       descriptor === RELAYED ? this.relayedSource() : descriptorSource(descriptor),
       LONGEST_REPLY_BYTES,
     );
+    Atomics.store(this.cells, Cell.awaited, 1);
     const frame = this.reader();
+    Atomics.store(this.cells, Cell.awaited, 0);
     if (typeof frame === 'string') return frame;
     const ending = frame.fault === 'too-long' ? 'output' : ENDINGS[this.waitFor(Cell.ending) - 1];
     this.close();
@@ -99,7 +107,9 @@ export class Confined {
   }
 
   private waitFor(cell: number): number {
-    if (Atomics.load(this.cells, cell) === 0) Atomics.wait(this.cells, cell, 0, WATCHDOG_PATIENCE_MS);
+    // A second at a time, so that a pause of this process counts as one however long it is.
+    for (let waits = 0; waits < WATCHDOG_PATIENCE_SECONDS && Atomics.load(this.cells, cell) === 0; waits++)
+      Atomics.wait(this.cells, cell, 0, 1000);
     const value = Atomics.load(this.cells, cell);
     if (value === 0) throw new Error("The sandbox's watchdog does not answer.");
     return value;

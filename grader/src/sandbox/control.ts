@@ -15,8 +15,10 @@ export const Cell = {
   news: 4,
   /** The CPU time that the host itself may use in this round, or 0 for any. */
   hostBudgetMs: 5,
+  /** 1 while the host is waiting for this process, and not working or waiting for another. */
+  awaited: 6,
 } as const;
-export const CELL_COUNT = 6;
+export const CELL_COUNT = 7;
 
 export const RELAYED = -1;
 

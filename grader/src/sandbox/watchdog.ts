@@ -9,6 +9,8 @@ import { usageOf } from './usage';
 const TICK_MS = process.platform === 'linux' ? 25 : 200;
 /** Console output travels on the channel, so only a dying Node has reason to write to its real streams. */
 const MOST_RAW_OUTPUT = 1 << 20;
+/** A pause is nobody's time, but a process that is never let go on must not hold up the class. */
+const LONGEST_PAUSE_MS = 300_000;
 const OUT_OF_MEMORY = /out of memory|allocation failed|invalid (size|table size)|bad_alloc|\bOOM\b/i;
 const OUTSIDE_SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGKILL: 9, SIGTERM: 15 };
 
@@ -76,7 +78,7 @@ function start({ launch, cells, port, relay }: StartOrder): void {
     stdio: ['ignore', 'pipe', 'pipe', 'pipe', launch.wrapped ? 'pipe' : 'ignore'],
   });
   let pid = launch.wrapped ? undefined : child.pid;
-  let round = { number: -1, startCpuMs: 0, hostCpuMs: 0, ticks: 0 };
+  let round = { number: -1, startCpuMs: 0, hostCpuMs: 0, ticks: 0, pausedTicks: 0 };
   let rawOutput = '';
 
   const ward: Ward = {
@@ -92,7 +94,8 @@ function start({ launch, cells, port, relay }: StartOrder): void {
       const usage = launch.cpuClock && pid !== undefined ? usageOf(pid) : undefined;
       // Read after the usage, so that no test is charged for the one before it.
       const number = Atomics.load(cells, Cell.round);
-      if (number !== round.number) round = { number, startCpuMs: NaN, hostCpuMs: hostCpuMs(), ticks: 0 };
+      if (number !== round.number)
+        round = { number, startCpuMs: NaN, hostCpuMs: hostCpuMs(), ticks: 0, pausedTicks: 0 };
       else if (Number.isNaN(round.startCpuMs)) round.startCpuMs = usage?.cpuMs ?? NaN;
       const hostBudgetMs = Atomics.load(cells, Cell.hostBudgetMs);
       if (hostBudgetMs > 0 && hostCpuMs() - round.hostCpuMs > hostBudgetMs) endEverything();
@@ -100,6 +103,10 @@ function start({ launch, cells, port, relay }: StartOrder): void {
       if (Atomics.load(cells, Cell.ending) !== 0) return;
       if (usage && usage.residentMb > launch.residentLimitMb) ward.stop('memory');
       else if (usage && usage.cpuMs - round.startCpuMs > budgetMs) ward.stop('time');
+      else if (Atomics.load(cells, Cell.awaited) === 0 || usage?.state === 'busy') return;
+      else if (usage?.state === 'paused') {
+        if (++round.pausedTicks * TICK_MS > LONGEST_PAUSE_MS) ward.stop('interrupted');
+      }
       // Counted in ticks, so a machine that slept or starved this thread has used none of it.
       else if (++round.ticks * TICK_MS > wallLimitMs(budgetMs, launch.cpuClock)) ward.stop('wall-clock');
     },
@@ -128,7 +135,8 @@ function start({ launch, cells, port, relay }: StartOrder): void {
     const finish = (): void => ward.stop(endingOf(status, signal, rawOutput));
     if (child.stderr?.closed) return finish();
     child.stderr?.on('close', finish);
-    setTimeout(finish, 2000).unref();
+    // After a pause the timer is due at once, so what is in the pipe is read first.
+    setTimeout(() => setImmediate(finish), 2000).unref();
   });
 
   const channel = (child.stdio[CHANNEL_DESCRIPTOR] as Duplex).on('error', () => undefined);

@@ -73,6 +73,8 @@ function whyStopped(limit: Extract<Verdict, { kind: 'stopped' }>['limit'], limit
     time: `It was stopped after ${limits.cpuSeconds} s. Is there a loop that never ends?`,
     memory: `It was stopped for using over ${limits.memoryMb} MB. Does a list grow for ever?`,
     output: 'It was stopped for printing too much. Is there a console.log in a loop that never ends?',
+    traffic:
+      'It was stopped for making more calls or timers than the sandbox allows. Does a timer never end?',
     'wall-clock':
       'It was stopped after a long wait. Is it waiting for something, or is this computer very busy?',
   }[limit];
@@ -92,6 +94,7 @@ export function failureLines({ verdict, output }: TestResult, setting: Setting):
   else if (verdict.expected?.grid && verdict.actual?.grid && verdict.expected.text !== verdict.actual.text) {
     lines.push(...compareGrids(verdict.expected.grid, verdict.actual.grid, setting.paint));
   } else lines.push(...textLines(verdict.message));
+  if (verdict.lacks) lines.push(...wrap(`It reached for ${verdict.lacks}, which the marking sandbox lacks.`));
   if (verdict.at) lines.push('', ...placeLines(verdict.at, setting));
   if (output) lines.push('', 'Your code printed:', ...textLines(output, 10).map((line) => `  ${line}`));
   return lines;

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { withinLimits } from '../../src/checks/shared/cpu-limit';
 import { checkLint } from '../../src/checks/lint/check-lint';
 import { settingFaults } from '../../src/checks/do-job';
 import { checkTypes } from '../../src/checks/types/check-types';
@@ -54,12 +53,6 @@ describe.each([
   test('a chain of 300 else-ifs is read', () => {
     const chain = `export function f(n: number): number {${'if (n === Math.random()) return 1; else '.repeat(300)} return 0; }`;
     expect(check(materials, { 'src/a.ts': chain }).stopped).toBeUndefined();
-  });
-
-  test('text that takes the parser for ever stops at the time limit', () => {
-    const slow = `export const a = ${'async (a = '.repeat(40)}1${') ? (b) : c'.repeat(40)};\n`.repeat(20_000);
-    expect(check(materials, { 'src/a.ts': slow }, 0.2).stopped).toBe('time');
-    expect(check(materials, {})).toEqual(clean);
   });
 });
 
@@ -162,9 +155,4 @@ describe("a course's settings", () => {
       expect.stringContaining('bans "goto"'),
     ]);
   });
-});
-
-test('work that is kept waiting for longer than its limit is not stopped', () => {
-  const wait = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 700);
-  expect(withinLimits(wait, 0.4)).toEqual({ value: 'timed-out' });
 });

@@ -12,12 +12,10 @@ const grade = ['grade', 'class', '--course', '.', '--no-cache'];
 const marksIn = (folder: string) => readFileSync(path.join(folder, 'marks.csv'), 'utf8');
 
 test('marks.csv is the same with one job, with four, and beside eight busy processes', async () => {
-  const fortyPercent = `const used = () => process.cpuUsage().user + process.cpuUsage().system;
-    if (a === 1) for (const until = used() + 400_000; used() < until; );
-    return a + b;`;
+  const slow = 'if (a === 1) for (let turn = 0; turn < 2e8; turn++); return a + b;';
   const cwd = tinyCourse({
     [settingsFile]: 'title: Sums\nlimits: { cpuSeconds: 1 }\n',
-    'class/slow/src/sums.ts': withAdd(fortyPercent),
+    'class/slow/src/sums.ts': withAdd(slow),
     'class/loop/src/sums.ts': withAdd('while (a === 7); return a + b;'),
     'class/dice/src/sums.ts': withAdd('return Math.random() < 0.5 ? a + b : 0;'),
     'class/good/src/sums.ts': solution,

@@ -36,17 +36,3 @@ test("nor is carrying them between the student's own tests and the reference", a
   const { mutants } = await examine(materials, files, { checks: ['mutants'] });
   expect(mutants).toMatchObject({ validTests: Object.keys(TRAFFIC).length, invalidTests: [] });
 });
-
-test('padded replies buy no more than ten times the limit', async () => {
-  const calls = materialsOf(
-    'export const pad = () => 0;',
-    `test('few', () => { for (let i = 0; i < 5; i++) game.pad(); });
-     test('many', () => { for (let i = 0; i < 100; i++) game.pad(); });`,
-    { limits: { cpuSeconds: 0.2, memoryMb: 128 } },
-  );
-  const padding = `export function pad() {
-    for (const start = process.cpuUsage(); process.cpuUsage(start).user < 1e5; );
-    return 'x'.repeat(1e6);
-  }`;
-  expect(await outcomes(calls, padding)).toEqual({ few: 'passed', many: 'time' });
-});

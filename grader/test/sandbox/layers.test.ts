@@ -18,7 +18,7 @@ beforeAll(async () => {
 });
 
 /** Gives what the code returns, or the code of the error that it throws. */
-function attempt(code: string, changes: Partial<Layers>, budgetMs = 5000) {
+function attempt(code: string, changes: Partial<Layers>, budgetMs = 5000, extraMs = 0) {
   const script = `(async () => { ${code} })().catch((error) => error.code ?? error.name).then((result) => {
     const body = Buffer.from(String(result)), header = Buffer.alloc(4);
     header.writeUInt32LE(body.length);
@@ -27,6 +27,7 @@ function attempt(code: string, changes: Partial<Layers>, budgetMs = 5000) {
   const confined = new Confined(launchFor({ ...layers, ...changes }, script, 64));
   try {
     confined.startClock(budgetMs);
+    confined.extendClock(extraMs);
     return confined.receive();
   } catch (error) {
     return (error as Error).message;
@@ -67,6 +68,12 @@ describe("Node's permission model alone", () => {
       attempt('await new Promise((done) => setTimeout(done, 1e6));', { ...alone, cpuClock: false }, 100),
     ).toMatch(/wall-clock/);
   });
+});
+
+test('padded replies buy no more than ten times the limit', () => {
+  const work = (ms: number) => `while (process.cpuUsage().user < ${ms * 1000}); return 'done';`;
+  expect(attempt(work(500), {}, 100, 1e6)).toBe('done');
+  expect(attempt(work(5000), {}, 100, 1e6)).toMatch(/time/);
 });
 
 describeWith('bwrap', 'bubblewrap alone', () => {

@@ -33,7 +33,8 @@ test.each([
   ['a vast array', 'throw new Array(4e9);', /output/],
   ['a vast text', `throw 'x'.repeat(3.4e7);`, /output|memory/],
   ['a value that explodes', 'let a = []; for (let i = 0; i < 26; i++) a = [a, a]; throw a;', /output/],
-  ['a promise that never settles', 'return new Promise(() => setInterval(() => 0, 1));', /never-settled/],
+  ['a promise that never settles', 'return new Promise(() => setTimeout(() => 0, 1));', /never-settled/],
+  ['a timer that never ends', 'return new Promise(() => setInterval(() => 0, 1));', /traffic/],
   [
     'waiting for the keyboard',
     `return require('readline/promises').createInterface({}).question('?');`,
@@ -214,7 +215,7 @@ test('a slow start is not charged to the first test, and chance is the same in e
     GOOD,
     Array.from({ length: 12 }, (_, n) => `test('${n}', () => expect(game.good()).toBe(1));`).join('\n'),
   );
-  const work = `const until = process.cpuUsage().user + 6e5; while (process.cpuUsage().user < until);
+  const work = `for (let turn = 0; turn < 1e8; turn++);
     export const good = () => Math.round(Math.random());`;
   const first = await outcomes(dice, work);
   expect(new Set(Object.values(first))).toEqual(new Set(['passed', 'wrong-result']));
@@ -252,5 +253,5 @@ test('a suite reads the course files and its snapshots from the materials', asyn
 });
 
 test('CPU time and memory are read from ps where there is no /proc', () => {
-  expect(parsePsLine('  1:02.50  20480\n')).toEqual({ cpuMs: 62_500, residentMb: 20 });
+  expect(parsePsLine('  1:02.50  20480 T+\n')).toEqual({ cpuMs: 62_500, residentMb: 20, state: 'paused' });
 });

@@ -30,7 +30,7 @@ function runOwnTests(
   for (const file of project.paths.filter(isTestFile)) {
     const modules = project.scripts((path) => path === file || isSourcePath(path));
     const open = (): Tester => {
-      const process = slot.open({ runtime: 'tester', modules, settings: { fixed: true }, coverage: true });
+      const process = slot.open({ runtime: 'tester', modules, coverage: true });
       return new Tester(process, cpuSeconds * 1000 * COUNTING_SLOWDOWN);
     };
     const record = (titles: readonly string[], given: boolean, { fault, printed }: Answer): void => {

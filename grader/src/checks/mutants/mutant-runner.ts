@@ -91,13 +91,13 @@ export class MutantRunner {
       const process = this.house.slot.open({
         runtime: 'subject',
         modules,
-        settings: { fixed: true, secret: true },
+        settings: { secret: true },
       });
       this.testSlot.vacateIfItLent();
       const tests = this.testSlot.open({
         runtime: 'tester',
         modules: scripts,
-        settings: { fixed: true, remote, defers: this.defers },
+        settings: { remote, defers: this.defers },
       });
       return new Tester(tests, this.materials.limits.cpuSeconds * 1000, { process, onReply });
     };

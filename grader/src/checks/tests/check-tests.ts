@@ -32,7 +32,7 @@ async function runFile(
   const modules = project.scripts(isSourcePath);
   for (;;) {
     const knownBefore = known();
-    const subject = slot.open({ runtime: 'subject', modules, settings: { fixed: false } });
+    const subject = slot.open({ runtime: 'subject', modules });
     if (await new SuiteRun(file, subject, defers(modules), record, settings).run()) return record;
     slot.vacate();
     if (known() === knownBefore) return record;

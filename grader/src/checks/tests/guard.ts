@@ -1,5 +1,5 @@
 import type { Link } from '../../boundary/link';
-import { interruptedAfter } from '../shared/cpu-limit';
+import { withinLimits } from '../shared/cpu-limit';
 import { LoopWatch } from './loops';
 
 /** Runs a suite's own code, which a wild result can send into a loop with no call in it: `while (i < count)`. */
@@ -9,27 +9,29 @@ export interface Guard {
   readonly hostBudgetMs: number;
   /** Stops what `run` cannot: a loop after an `await`, or one that fills the heap. */
   readonly loops?: LoopWatch;
+  /** @param name Is the same for this step in every run of the suite. */
+  beginStep(name: string): void;
   run<Result>(work: () => Result): Result;
 }
 
-function interruptibly<Result>(work: () => Result, link: Link, loops: LoopWatch, wallMs: number): Result {
-  let outcome: { value: Result } | { error: unknown } | undefined;
-  const attempt = (): void => {
+function interruptibly<Result>(work: () => Result, link: Link, cpuMs: number, label: string): Result {
+  const attempt = (): { value: Result } | { error: unknown } => {
     try {
-      outcome = { value: work() };
+      return { value: work() };
     } catch (error) {
-      outcome = { error };
+      return { error };
     }
   };
+  let limited;
   try {
-    interruptedAfter(Math.ceil(wallMs), attempt);
-  } catch {
-    // A step that has not had its share of CPU time may only have met a busy machine.
-    const cause = loops.isRunaway() ? 'time' : 'wall-clock';
-    throw link.abandon({ cause, message: 'The test did not end.' });
+    limited = withinLimits(attempt, cpuMs / 1000, undefined, label);
+  } catch (error) {
+    link.graderError = error;
   }
-  if (outcome !== undefined && 'value' in outcome) return outcome.value;
-  throw outcome?.error;
+  const outcome = limited?.value;
+  if (outcome === undefined) throw link.abandon({ cause: 'time', message: 'The test did not end.' });
+  if ('value' in outcome) return outcome.value;
+  throw outcome.error;
 }
 
 /**
@@ -37,13 +39,19 @@ function interruptibly<Result>(work: () => Result, link: Link, loops: LoopWatch,
  * and the careful second attempt, in a new worker, stops only the test that loops.
  */
 export function guardFor(link: Link, budgetMs: number, careful: boolean): Guard {
-  if (!careful) return { budgetMs, hostBudgetMs: budgetMs * 3 + 2000, run: (work) => work() };
+  if (!careful)
+    return { budgetMs, hostBudgetMs: budgetMs * 3 + 2000, beginStep: () => undefined, run: (work) => work() };
   const runawayMs = budgetMs * 10 + 2000;
   const loops = new LoopWatch(runawayMs, (fault) => link.abandon(fault));
+  let step = '';
   return {
     budgetMs,
     hostBudgetMs: runawayMs * 10,
     loops,
-    run: (work) => interruptibly(work, link, loops, runawayMs * 5),
+    beginStep(name): void {
+      step = name;
+      loops.beginStep();
+    },
+    run: (work) => interruptibly(work, link, runawayMs * 2, step),
   };
 }

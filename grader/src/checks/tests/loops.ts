@@ -6,6 +6,9 @@ import type { Fault } from '../../boundary/fault';
 /** The name under which a watched suite finds the function that each turn of its loops calls. */
 export const LOOP_HOOK = '__playmarkLoop';
 
+/** Taken now, since a running suite is shown an imitation. */
+const { cpuUsage } = process;
+
 const TURNS_BETWEEN_LOOKS = 1024;
 /** Well under the worker's heap, since an array that grows needs room for two copies of itself. */
 const MOST_HEAP_BYTES = 400 * 2 ** 20;
@@ -37,7 +40,7 @@ function isHeapFull(): boolean {
 /** Ends a suite's loop, wherever it runs, before it takes all the worker's time or memory. */
 export class LoopWatch {
   private turns = 0;
-  private stepBegan = process.cpuUsage();
+  private stepBegan = cpuUsage();
   private stopped?: { readonly error: unknown };
 
   constructor(
@@ -46,7 +49,7 @@ export class LoopWatch {
   ) {}
 
   beginStep(): void {
-    this.stepBegan = process.cpuUsage();
+    this.stepBegan = cpuUsage();
   }
 
   readonly onTurn = (): void => {
@@ -55,7 +58,7 @@ export class LoopWatch {
     if (this.stopped) throw this.stopped.error;
   };
 
-  isRunaway(): boolean {
-    return process.cpuUsage(this.stepBegan).user / 1000 > this.budgetMs || isHeapFull();
+  private isRunaway(): boolean {
+    return cpuUsage(this.stepBegan).user / 1000 > this.budgetMs || isHeapFull();
   }
 }

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { withDone, type TestBody } from '../../runtimes/done-callback';
-import { Faulted, MOST_TURNS, neverSettled } from '../../boundary/fault';
+import { Faulted, MOST_TURNS, neverSettled, TOO_MANY_TURNS } from '../../boundary/fault';
 import type { Link } from '../../boundary/link';
 import type { Guard } from './guard';
 
@@ -25,8 +25,10 @@ async function untilSettled(promise: unknown, link: Link): Promise<void> {
     (error) => (outcome = { failed: true, error }),
   );
   for (let turns = 0; await nextTurn(), outcome === undefined;) {
-    if (link.turn() ? ++turns > MOST_TURNS : !isReadingFiles())
-      throw new Faulted(neverSettled(link.awaitsInput));
+    // The clock stands still while the suite reads a file, or a slow disk would let more timers run.
+    if (isReadingFiles()) continue;
+    if (!link.turn()) throw new Faulted(neverSettled(link.awaitsInput));
+    if (++turns > MOST_TURNS) throw new Faulted(TOO_MANY_TURNS);
   }
   if (outcome.failed) throw outcome.error;
 }

@@ -4,12 +4,10 @@ import { ModuleMocker } from 'jest-mock';
 import { clone } from '../../boundary/clone';
 import { leanExpect } from '../../runtimes/lean-expect';
 import { jestObject } from '../../runtimes/mocking';
-import { dateReading, type VirtualTimers } from '../../runtimes/timers';
 
 type Declare = ((title: unknown, body: () => unknown) => void) & Record<string, unknown>;
 
 export interface GlobalsSettings {
-  readonly timers: VirtualTimers;
   readonly assertions: boolean;
   /** Reports something that a suite cannot do across the boundary, to its author. */
   refuse(advice: string): never;
@@ -45,20 +43,14 @@ function guardedDescribe(real: Declare, describeBody: GlobalsSettings['describeB
   return Object.assign(guarded, { each }) as unknown as Declare;
 }
 
-/** The globals that a hidden suite sees: Jest's own, and a clock that it shares with the code under test. */
-export function suiteGlobals({
-  timers,
-  assertions,
-  refuse,
-  describeBody,
-}: GlobalsSettings): Record<string, unknown> {
+/** The globals that a hidden suite sees beside Node's. */
+export function suiteGlobals({ assertions, refuse, describeBody }: GlobalsSettings): Record<string, unknown> {
   const real = circus.describe as unknown as Declare;
   const describe = Object.assign(guardedDescribe(real, describeBody), {
     only: guardedDescribe(real.only as Declare, describeBody),
     skip: real.skip,
   });
   const { test, beforeAll, beforeEach, afterEach, afterAll } = circus;
-  const VirtualDate = dateReading(() => Date.now() + timers.now);
   const quietConsole = new Proxy(
     Object.fromEntries(Object.keys(console).map((name) => [name, (): void => undefined])),
     { set: () => refuse(SHARED_GLOBALS_ADVICE) },
@@ -67,7 +59,7 @@ export function suiteGlobals({
   const apart: unknown[] = [
     globalThis,
     Math,
-    VirtualDate,
+    Date,
     quietConsole,
     performance,
     process,
@@ -77,13 +69,20 @@ export function suiteGlobals({
   const spyOn = (...args: Parameters<ModuleMocker['spyOn']>): unknown =>
     apart.includes(args[0]) ? refuse(SHARED_GLOBALS_ADVICE) : mocker.spyOn(...args);
   return {
-    ...{ describe, fdescribe: describe.only, xdescribe: describe.skip },
-    ...{ test, it: test, fit: test.only, xit: test.skip, xtest: test.skip },
-    ...{ beforeAll, beforeEach, afterEach, afterAll },
-    ...timers.globals,
+    describe,
+    fdescribe: describe.only,
+    xdescribe: describe.skip,
+    test,
+    it: test,
+    fit: test.only,
+    xit: test.skip,
+    xtest: test.skip,
+    beforeAll,
+    beforeEach,
+    afterEach,
+    afterAll,
     expect: leanExpect(jestExpect, () => assertions),
     jest: jestObject(mocker, (name) => refuse(adviceOn(name)), { spyOn }),
-    Date: VirtualDate,
     console: quietConsole,
     structuredClone: clone,
   };

@@ -3,23 +3,26 @@ import { jestExpect } from '@jest/expect';
 import type { Circus } from '@jest/types';
 import * as circus from 'jest-circus';
 import type { TestBody } from '../../runtimes/done-callback';
-import { faultOf, faultOfTest, isAssertionError, type Fault } from '../../boundary/fault';
+import { faultOf, faultOfTest, isAssertionError, TOO_BIG, type Fault } from '../../boundary/fault';
 import { keepExtensions } from '../../runtimes/lean-expect';
 import type { Link } from '../../boundary/link';
 import { seededRandom, seedFrom } from '../../runtimes/seeded-random';
 import type { SubjectProcess } from '../../runtimes/subject-process';
-import { VirtualTimers } from '../../runtimes/timers';
+import { Clock } from '../../runtimes/clock/clock';
 import type { Materials } from '../../course/assignment';
 import type { Call } from '../evidence';
 import { connect } from './connection';
 import { snapshotsOf } from './snapshots';
 import { guardFor, type Guard } from './guard';
 import { runStep, Thrown } from './steps';
+import { CLOCK_MODULES, showClock } from './suite-clock';
 import { SHARED_GLOBALS_ADVICE, suiteGlobals } from './suite-globals';
 import type { SuiteModules } from './suite-modules';
 
 /** Jest's own wall timer is set beyond reach. */
 const NEVER_MS = 2 ** 31 - 1;
+const MAKE_IT_SMALLER =
+  'Unless it never ends, make the test smaller, or pass plain data in place of functions and instances.';
 const STRAY_EVENTS: readonly string[] = ['uncaughtException', 'unhandledRejection'];
 
 export interface Failure {
@@ -60,12 +63,11 @@ circus.addEventHandler((event) => current?.handle(event));
 
 /** One loading of one suite file, run by jest-circus against one context in the sandbox. */
 export class SuiteRun {
-  private readonly timers = new VirtualTimers();
+  private readonly clock = new Clock();
   private readonly link: Link;
   private readonly guard: Guard;
   private readonly keys = new Map<Circus.TestEntry, string>();
   private random = Math.random;
-  private cancelTestsTimers?: () => void;
 
   constructor(
     private readonly file: string,
@@ -76,7 +78,7 @@ export class SuiteRun {
   ) {
     this.link = connect(subject, {
       defers,
-      timers: this.timers,
+      clock: this.clock,
       unloadable: record.unloadable,
       isRequired: settings.isRequired,
       refuseChange: (name) =>
@@ -98,11 +100,13 @@ export class SuiteRun {
     });
     const dropExtensions = keepExtensions();
     STRAY_EVENTS.forEach((event) => process.on(event, this.onStray));
+    const hideClock = showClock(this.clock);
     setCurrent(this);
     try {
       if (this.load()) await circus.run();
     } finally {
       setCurrent(undefined);
+      hideClock();
       STRAY_EVENTS.forEach((event) => process.off(event, this.onStray));
       dropExtensions();
       Math.random = realRandom;
@@ -140,7 +144,7 @@ export class SuiteRun {
   private beginStep(name: string): void {
     this.subject.startClock(this.guard.budgetMs, this.guard.hostBudgetMs);
     Math.random = this.random = seededRandom(seedFrom(`suite ${name}`));
-    this.guard.loops?.beginStep();
+    this.guard.beginStep(`${this.file} ${name}`);
     this.link.beginStep();
   }
 
@@ -152,23 +156,23 @@ export class SuiteRun {
     if (fault.cause === 'threw' && !link.fault && !link.isForeign(error))
       fault = { ...fault, cause: 'wrong-result' };
     if (!link.fault && link.lastThrown?.fault.cause === 'not-written') fault = link.lastThrown.fault;
-    return { fault, call: link.describeCall(), printed: link.printed || undefined };
+    return {
+      fault: { lacks: link.lacks, ...fault },
+      call: link.describeCall(),
+      printed: link.printed || undefined,
+    };
   }
 
   private load(): boolean {
     const { modules, assertions } = this.settings;
     const globals = suiteGlobals({
-      timers: this.timers,
       assertions,
       refuse: (advice) => this.refuse(advice),
       describeBody: (body) => this.declare(body),
     });
     const environment = {
       globals,
-      builtIns: new Map<string, unknown>([
-        ['timers', this.timers.globals],
-        ['timers/promises', this.timers.promises],
-      ]),
+      builtIns: CLOCK_MODULES,
       standInFor: (module: string): object => this.link.module(module),
       onLoop: this.guard.loops?.onTurn,
     };
@@ -260,7 +264,7 @@ export class SuiteRun {
     });
     jestExpect.extractExpectedAssertionsErrors();
     this.beginStep(titles.join('\n'));
-    this.cancelTestsTimers = this.timers.checkpoint();
+    this.clock.beginTest();
     this.link.beginTest(seedFrom(titles.join('\n')));
   }
 
@@ -274,11 +278,17 @@ export class SuiteRun {
     this.end(test, errors.length > 0 || this.link.fault ? this.failure(errors[0]) : undefined);
     // Jest would go on to print these, with no limit on their size.
     test.errors = [];
-    this.cancelTestsTimers?.();
+    this.clock.endTest();
     this.link.endTest();
   }
 
   private end(test: Circus.TestEntry, failure: Failure | undefined): void {
+    if (failure?.fault.cause === 'traffic' || failure?.fault.message === TOO_BIG.message) {
+      const place = this.settings.modules.locate(test.asyncError?.stack ?? '', this.file);
+      this.record.advice.add(
+        `${place}: the suite's test "${test.name}" is too large for the sandbox. ${failure.fault.message} ${MAKE_IT_SMALLER}`,
+      );
+    }
     this.record.ended.set(this.keys.get(test) as string, { titles: titlesOf(test), failure });
   }
 }

@@ -10,7 +10,7 @@ const causes: Record<FailureCause, string> = {
   'missing-export': 'something that the spec names is not exported',
   'syntax-error': 'a syntax error stopped the code from running',
   'load-error': 'the file failed as it loaded',
-  'refused-import': 'imports a module that is not allowed while marking',
+  'refused-import': 'uses something that the marking sandbox lacks',
   'read-input': 'waited for input; code that starts a game must not run when its file is imported',
   'never-settled': 'a promise never settled',
   exited: 'ended the process',
@@ -22,6 +22,8 @@ const limits = {
   time: 'ran out of time; look for a loop that never ends',
   memory: 'ran out of memory',
   output: 'printed or returned too much',
+  traffic:
+    "met the marking sandbox's limit on calls and timers; either something never ends, or the test is too large",
   'wall-clock': 'never finished',
 };
 
@@ -32,7 +34,12 @@ export function placeOf(at: SourceLine): string {
 /** The kind of failure and the student's line. The grader chose every word, so it can reveal no hidden input. */
 export function safeOutcome(verdict: Verdict): string {
   if (verdict.kind === 'passed') return 'passed';
-  const what = verdict.kind === 'failed' ? causes[verdict.cause] : limits[verdict.limit];
+  let what = verdict.kind === 'failed' ? causes[verdict.cause] : limits[verdict.limit];
+  if (verdict.lacks !== undefined) {
+    const lack = `${verdict.lacks}, which the marking sandbox lacks`;
+    const isTheCause = verdict.kind === 'failed' && verdict.cause === 'refused-import';
+    what = isTheCause ? `uses ${lack}` : `${what}, after reaching for ${lack}`;
+  }
   return verdict.at ? `${what} (${placeOf(verdict.at)})` : what;
 }
 

@@ -5,7 +5,8 @@ export interface Bridge {
   /** Runs the context's waiting promise callbacks. */
   drain(): void;
   collectGarbage(): void;
-  cpuMicroseconds(): number;
+  /** The CPU milliseconds used in the last quarter of the time limit, since this was last asked. */
+  takeOvertime(): number;
   /** One of Node's harmless modules or globals. */
   lend(name: string): unknown;
 }
@@ -16,14 +17,33 @@ export type Factory = (...args: unknown[]) => void;
 export const MODULE_SCOPE = ['exports', 'require', 'module', '__filename', '__dirname'];
 
 export interface ContextSettings {
-  /** Makes clocks and the like give the same readings in every run. */
-  readonly fixed: boolean;
   /** Keeps the modules' source and stack traces from whoever calls them. */
   readonly secret?: boolean;
   /** For tests that run against a module across the boundary: the files of `src/` that are there. */
   readonly remote?: readonly string[];
   /** Whether any implementation that those tests will meet can leave work for later. */
   readonly defers?: boolean;
+}
+
+/** The names of the members of Node's objects and modules. The globals are under ''. */
+export type NodeNames = Readonly<Record<string, readonly string[]>>;
+
+/** What a runtime is started with. */
+export interface RuntimeSettings extends ContextSettings {
+  readonly nodeNames: NodeNames;
+}
+
+/** The global in which code counts the nanoseconds of work that it is taken to have done. */
+export const WORK_COUNTER = '$work$';
+
+/** Where text was put into a script, by the offset before any was, and how much. */
+export type Insertion = readonly [offset: number, length: number];
+
+export interface ScriptText {
+  readonly key: string;
+  readonly name: string;
+  readonly text: string;
+  readonly insertions?: readonly Insertion[];
 }
 
 /** Starts a context's runtime, and returns the function that answers each message. */
@@ -39,15 +59,18 @@ export type Order =
   | {
       readonly kind: 'open';
       /** Scripts that the process has not been sent yet, by key. */
-      readonly scripts: Readonly<Record<string, { readonly name: string; readonly text: string }>>;
+      readonly scripts: Readonly<Record<string, ScriptText>>;
       readonly runtime: string;
       /** The key of each module's script, by path. */
       readonly modules: Readonly<Record<string, string>>;
-      readonly settings: ContextSettings;
+      readonly settings: RuntimeSettings;
       readonly coverage: boolean;
     }
   | { readonly kind: 'coverage' }
   | { readonly kind: 'lent' };
+
+/** Every other message follows this: which round of the time limit it is in, and that round's milliseconds so far. */
+export const MESSAGE_HEADER = /^(\d+) (\d+) /;
 
 export const ORDER_MARK = '!';
 /** Starts a message from a student's tests that is meant for the implementation under test. */

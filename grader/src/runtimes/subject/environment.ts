@@ -1,45 +1,48 @@
 // A fresh context has only the language in it. This adds what students' code expects of Node, made harmless.
 import { clone } from '../../boundary/clone';
 import { Faulted, type Fault } from '../../boundary/fault';
+import { Clock } from '../clock/clock';
+import { readersOn } from '../clock/readers';
 import { seededRandom } from '../seeded-random';
-import { dateReading, VirtualTimers } from '../timers';
-import { LENT_GLOBALS, type Bridge, type ContextSettings } from './bridge';
+import { LENT_GLOBALS, WORK_COUNTER, type Bridge, type RuntimeSettings } from './bridge';
+import { Lacks } from './lacks';
 import { Printer } from './printer';
 
-const FIXED_TIME = Date.UTC(2025, 0, 1, 12);
-const realNow = Date.now;
 const { stringify } = JSON;
 
-/** Where the fixed clock would move only with timers, a loop that watches it would never end. */
-const FIXED_MS_A_READING = 1;
+/** Near the time limit the clock runs this many times as fast as CPU time, so that a deadline comes first. */
+const OVERTIME_SPEED = 8;
+
+const PRINTING = /^(log|info|warn|error|debug|trace|dir|dirxml|table|group|groupCollapsed)$/;
 
 export class Environment {
-  readonly timers = new VirtualTimers();
+  readonly clock = new Clock(() => this.takeWork());
+  readonly readers = readersOn(() => this.clock);
   readonly printer = new Printer(() => this.stop({ cause: 'output', message: 'Too much was printed.' }));
+  readonly lacks: Lacks;
   /** Whether the code has asked for keyboard input, which never comes. */
   awaitsInput = false;
   private nextRandom = seededRandom(0);
-  private readings = 0;
-  private cancelTestsTimers?: () => void;
-  private readonly started = realNow();
+  private readonly workNs = new Uint32Array(1);
 
   constructor(
     readonly bridge: Bridge,
-    private readonly settings: ContextSettings,
-  ) {}
+    settings: RuntimeSettings,
+  ) {
+    this.lacks = new Lacks(settings.nodeNames);
+  }
 
   readonly random = (): number => this.nextRandom();
-
-  /** The milliseconds since the context was made. */
-  readonly elapsed = (): number =>
-    this.timers.now +
-    (this.settings.fixed ? (this.readings += FIXED_MS_A_READING) : realNow() - this.started);
 
   beginTest(seed: number): void {
     this.nextRandom = seededRandom(seed);
     this.printer.reset();
-    this.cancelTestsTimers?.();
-    this.cancelTestsTimers = this.timers.checkpoint();
+    this.clock.beginTest();
+  }
+
+  /** The milliseconds that the clock gains because the time limit is near. Nearly always none. */
+  takeHaste(): number {
+    return this.bridge.takeOvertime() * OVERTIME_SPEED;
   }
 
   /** Tells the host why this process cannot go on. The host kills it, and never answers. */
@@ -53,40 +56,42 @@ export class Environment {
   }
 
   install(): void {
-    const now = (): number => (this.settings.fixed ? FIXED_TIME : this.started) + this.elapsed();
+    const { clock, lacks, readers } = this;
     Math.random = this.random;
-    this.fixIntl(now);
     // Sleeping would use no CPU time, so it skips ahead instead.
-    Atomics.wait = (_cells, _index, _value, ms = Infinity): 'timed-out' => {
+    Atomics.wait = (cells, index, value, ms = Infinity): 'timed-out' | 'not-equal' => {
+      if (cells[index] !== value) return 'not-equal';
       if (!(ms < Infinity)) this.stop({ cause: 'time', message: 'It waited for ever.' });
-      this.timers.now += ms;
+      clock.skipTo(clock.now + Number(ms));
       return 'timed-out';
     };
-    Reflect.deleteProperty(Atomics, 'waitAsync');
-    const VirtualDate = dateReading(now);
-    Object.defineProperty(Date.prototype, 'constructor', { value: VirtualDate });
-    Object.assign(globalThis, this.timers.globals, {
+    const process = this.process();
+    readers.install(process);
+    lacks.complete('performance', readers.performance);
+    Object.defineProperty(globalThis, WORK_COUNTER, { value: this.workNs });
+    Object.assign(globalThis, {
       global: globalThis,
-      Date: VirtualDate,
-      console: this.console(),
-      process: this.process(),
-      performance: { now: this.elapsed, timeOrigin: now() },
-      crypto: this.crypto(),
+      console: lacks.complete('console', this.console()),
+      process: lacks.complete('process', process),
+      crypto: lacks.complete('crypto', this.crypto()),
       structuredClone: clone,
       queueMicrotask: (run: () => void): void => void Promise.resolve().then(run),
     });
     for (const name of LENT_GLOBALS) {
       Object.defineProperty(globalThis, name, { configurable: true, get: () => this.bridge.lend(name) });
     }
+    lacks.withdraw('Atomics', Atomics, ['waitAsync']);
+    lacks.withdraw('', globalThis, ['eval', 'Temporal', 'WebAssembly']);
+    lacks.complete('', globalThis);
   }
 
   /** Takes every listener and every question, and never answers. */
-  silentInput(): object {
+  silentInput(name: string): object {
     const never = (): Promise<never> => new Promise(() => undefined);
     const input: Record<PropertyKey, unknown> = { isTTY: false, fd: 0, read: () => null };
     const listen = (): object => ((this.awaitsInput = true), input);
-    for (const name of ['on', 'once', 'addListener', 'resume', 'prompt']) input[name] = listen;
-    for (const name of [
+    for (const method of ['on', 'once', 'addListener', 'resume', 'prompt']) input[method] = listen;
+    for (const method of [
       'off',
       'removeListener',
       'removeAllListeners',
@@ -97,48 +102,25 @@ export class Environment {
       'setPrompt',
       'write',
     ]) {
-      input[name] = () => input;
+      input[method] = () => input;
     }
     input.question = () => (listen(), never());
     input[Symbol.asyncIterator] = () => (listen(), { next: never });
-    return input;
+    return this.lacks.complete(name, input);
   }
 
-  private fixIntl(now: () => number): void {
-    const { prototype } = Intl.DateTimeFormat;
-    const { formatToParts } = prototype;
-    const formatOf = Object.getOwnPropertyDescriptor(prototype, 'format')?.get as () => (
-      date: unknown,
-    ) => string;
-    Object.defineProperty(prototype, 'format', {
-      get(this: Intl.DateTimeFormat) {
-        return (date: unknown = now()) => formatOf.call(this)(date);
-      },
-    });
-    prototype.formatToParts = function (date = now()): Intl.DateTimeFormatPart[] {
-      return formatToParts.call(this, date);
-    };
-    Reflect.deleteProperty(globalThis, 'Temporal');
+  private takeWork(): number {
+    const ms = this.workNs[0] / 1e6;
+    this.workNs[0] = 0;
+    return ms + this.takeHaste();
   }
 
+  /** Timers, counters and the like print nothing. */
   private console(): object {
-    const printing = [
-      'log',
-      'info',
-      'warn',
-      'error',
-      'debug',
-      'trace',
-      'dir',
-      'table',
-      'group',
-      'groupCollapsed',
-    ];
-    const silent = ['assert', 'clear', 'count', 'countReset', 'groupEnd', 'time', 'timeEnd', 'timeLog'];
-    return Object.fromEntries([
-      ...printing.map((name) => [name, this.printer.log]),
-      ...silent.map((name) => [name, (): void => undefined]),
-    ]);
+    const methods = this.lacks.membersOf('console').filter((name) => name !== 'Console');
+    return Object.fromEntries(
+      methods.map((name) => [name, PRINTING.test(name) ? this.printer.log : (): void => undefined]),
+    );
   }
 
   private crypto(): object {
@@ -159,26 +141,32 @@ export class Environment {
       const { stack } = new Error();
       return this.stop({ cause: 'exited', message: `process.exit(${String(status)}) was called.`, stack });
     };
-    const nanoseconds = (): bigint => BigInt(Math.round(this.elapsed() * 1e6));
-    const hrtime = ([seconds, nanos] = [0, 0]): number[] => {
-      const total = this.elapsed() * 1e6 - seconds * 1e9 - nanos;
-      return [Math.floor(total / 1e9), total % 1e9];
+    const output = (name: string): object => {
+      const stream: object = {
+        write: this.printer.write,
+        isTTY: false,
+        columns: 80,
+        rows: 24,
+        on: () => stream,
+      };
+      return this.lacks.complete(name, stream);
     };
-    const cpu = (): number => (this.settings.fixed ? this.elapsed() * 1000 : this.bridge.cpuMicroseconds());
-    const output = (): object => ({
-      write: this.printer.write,
-      isTTY: false,
-      columns: 80,
-      rows: 24,
-      on: output,
-    });
     const process: Record<string, unknown> = {
-      ...{ env: {}, argv: ['node', 'tests'], pid: 1, platform: 'linux', version: 'v20.0.0', versions: {} },
-      ...{ stdout: output(), stderr: output(), stdin: this.silentInput(), exit, abort: exit },
+      env: {},
+      argv: ['node', 'tests'],
+      execArgv: [],
+      pid: 1,
+      platform: 'linux',
+      arch: 'x64',
+      version: 'v20.0.0',
+      versions: {},
+      exitCode: undefined,
+      stdout: output('process.stdout'),
+      stderr: output('process.stderr'),
+      stdin: this.silentInput('process.stdin'),
+      exit,
+      abort: exit,
       cwd: () => '/',
-      uptime: () => this.elapsed() / 1000,
-      hrtime: Object.assign(hrtime, { bigint: nanoseconds }),
-      cpuUsage: (earlier = { user: 0 }) => ({ user: cpu() - earlier.user, system: 0 }),
       memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0, arrayBuffers: 0 }),
       nextTick: (run: (...args: unknown[]) => void, ...args: unknown[]) => queueMicrotask(() => run(...args)),
     };

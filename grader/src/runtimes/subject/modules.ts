@@ -1,50 +1,10 @@
-import { REFUSAL, UNPARSED } from '../../boundary/fault';
 import { WHOLE_MODULE } from '../../boundary/stand-in';
 import { isObject } from '../../boundary/wire';
+import { UNPARSED } from '../../boundary/fault';
 import { findModule, importedPath, isRelative } from '../resolve';
-import { LENT_MODULES, type Factory } from './bridge';
+import type { Factory } from './bridge';
 import type { Environment } from './environment';
-import { withOwnPromises } from './lent-promises';
-
-/** Node's modules that the sandbox imitates. */
-export const IMITATED_MODULES = [
-  'console',
-  'crypto',
-  'os',
-  'perf_hooks',
-  'process',
-  'timers',
-  'timers/promises',
-];
-export const INPUT_MODULES = ['readline', 'readline/promises'];
-
-function imitation(name: string, environment: Environment): unknown {
-  if (INPUT_MODULES.includes(name)) {
-    const readline = {
-      createInterface: () => environment.silentInput(),
-      emitKeypressEvents: () => undefined,
-    };
-    return { ...readline, promises: readline };
-  }
-  if (name === 'timers') return environment.timers.globals;
-  if (name === 'timers/promises') return environment.timers.promises;
-  if (name === 'perf_hooks') return { performance };
-  return name === 'os' ? { EOL: '\n' } : Reflect.get(globalThis, name);
-}
-
-/** Importing it is free, so an import that the tested code never uses costs nothing. Using it throws. */
-function refused(specifier: string): object {
-  const refuse = (): never => {
-    throw new Error(`${REFUSAL} "${specifier}". Marked code may import only its own files.`);
-  };
-  const module: object = new Proxy(function (): void {}, {
-    get: (_target, key) =>
-      key === '__esModule' || key === 'default' ? module : key === 'then' ? undefined : refuse(),
-    apply: refuse,
-    construct: refuse,
-  });
-  return module;
-}
+import { nodeModule } from './node-modules';
 
 /** Taken now, because a secret implementation's source is hidden later. */
 const sourceOf = Function.prototype.toString;
@@ -93,11 +53,7 @@ export function moduleLoader({
       if (path === undefined) throw new Error(`Cannot find module '${specifier}' from '${importer}'.`);
       return load(path);
     }
-    const name = specifier.replace(/^node:/, '');
-    if (LENT_MODULES.includes(name)) return withOwnPromises(name, environment.bridge.lend(name));
-    return [...IMITATED_MODULES, ...INPUT_MODULES].includes(name)
-      ? imitation(name, environment)
-      : refused(specifier);
+    return nodeModule(specifier, environment);
   }
 
   function load(path: string): object {
@@ -107,6 +63,7 @@ export function moduleLoader({
     if (typeof factory === 'string') throw new SyntaxError(`${UNPARSED} ${path}: ${factory}`);
     const module = { exports: {} };
     const require = (specifier: unknown): unknown => requireFrom(path, String(specifier));
+    Object.assign(require, { resolve: environment.lacks.standIn('require.resolve') });
     loaded.set(path, module);
     try {
       factory.call(

@@ -4,20 +4,27 @@ import { descriptorSource, frameReader, toFrame, writeAll } from '../../sandbox/
 import {
   LENT_GLOBALS,
   LENT_MODULES,
+  MESSAGE_HEADER,
   ORDER_MARK,
   type Bridge,
   type Factory,
+  type Insertion,
   type Order,
+  type ScriptText,
   type Runtime,
 } from './bridge';
+import { TimeLimit } from './time-limit';
 
 const CHANNEL = 3;
-const { exit, cpuUsage } = process;
+const { exit } = process;
 const loadBuiltIn = require;
 const collectNow = globalThis.gc as () => void;
 const lendable = new Map(
   LENT_GLOBALS.map((name) => [name, Object.getOwnPropertyDescriptor(globalThis, name)]),
 );
+
+// The same as the suites', whatever this machine's is.
+process.env.TZ = 'UTC';
 
 // Nothing leads from a context to `process`. Should something ever do so, it finds these gone.
 for (const name of [
@@ -39,6 +46,19 @@ const send = (text: string): void => writeAll(CHANNEL, toFrame(text));
 function receive(): string {
   const frame = nextFrame();
   return typeof frame === 'string' ? frame : exit(0);
+}
+
+const limit = new TimeLimit();
+const TOO_LATE = JSON.stringify({ op: 'stop', values: ['time', 'The time limit was passed.'] });
+
+function withoutHeader(frame: string): string {
+  const [header, round, budgetMs] = MESSAGE_HEADER.exec(frame) ?? exit(1);
+  limit.set(Number(round), Number(budgetMs));
+  return frame.slice(header.length);
+}
+
+function sendInTime(text: string): void {
+  send(limit.isPassed ? TOO_LATE : text);
 }
 
 function newContext(): vm.Context {
@@ -69,7 +89,7 @@ function startCounting(): () => ScriptCounts[] {
 }
 
 const scripts = new Map<string, vm.Script | string>();
-const namesByText = new Map<string, string>();
+const modulesByText = new Map<string, ScriptText>();
 let answer = (_message: string): string => exit(1);
 let hasLent = false;
 
@@ -90,7 +110,7 @@ function lend(name: string): unknown {
 function open(order: Extract<Order, { kind: 'open' }>): void {
   const compile = (key: string): void => {
     const { name, text } = order.scripts[key];
-    if (key !== order.runtime) namesByText.set(text, name);
+    if (key !== order.runtime) modulesByText.set(text, order.scripts[key]);
     try {
       scripts.set(key, new vm.Script(text, { filename: name, lineOffset: -1 }));
     } catch (error) {
@@ -107,10 +127,10 @@ function open(order: Extract<Order, { kind: 'open' }>): void {
     factories.set(path, typeof script === 'string' ? script : script.runInContext(context));
   }
   const bridge: Bridge = {
-    exchange: (text) => (send(`${text}`), receive()),
+    exchange: (text) => (sendInTime(`${text}`), withoutHeader(receive())),
     drain: () => void nothing.runInContext(context),
     collectGarbage,
-    cpuMicroseconds: () => cpuUsage().user + cpuUsage().system,
+    takeOvertime: () => limit.takeOvertime(),
     lend,
   };
   const runtime: Runtime = (scripts.get(order.runtime) as vm.Script).runInContext(context);
@@ -118,22 +138,32 @@ function open(order: Extract<Order, { kind: 'open' }>): void {
   answer = runtime(bridge, JSON.stringify(order.settings), (path) => factories.get(path) ?? '', paths);
 }
 
+/** Gives the offset that a place in a script had before these insertions. */
+function offsetsBefore(insertions: readonly Insertion[] = []): (offset: number) => number {
+  return (offset) => {
+    let before = offset;
+    for (const [at, length] of insertions) {
+      if (before <= at) break;
+      before = Math.max(at, before - length);
+    }
+    return before;
+  };
+}
+
 function obey(order: Order): unknown {
   if (order.kind === 'open') return (open(order), true);
   if (order.kind === 'lent') return hasLent;
   return takeCounts?.().flatMap((counts) => {
-    const name = namesByText.get(counts.script);
+    const { name, insertions } = modulesByText.get(counts.script) ?? {};
+    const before = offsetsBefore(insertions);
     return name?.startsWith('src/')
-      ? [[name, counts.map(({ start, end, count }) => [start, end, count])]]
+      ? [[name, counts.map(({ start, end, count }) => [before(start), before(end), count])]]
       : [];
   });
 }
 
 for (;;) {
   const message = receive();
-  send(
-    message.startsWith(ORDER_MARK)
-      ? JSON.stringify(obey(JSON.parse(message.slice(1))))
-      : `${answer(message)}`,
-  );
+  if (message.startsWith(ORDER_MARK)) send(JSON.stringify(obey(JSON.parse(message.slice(1)))));
+  else sendInTime(`${answer(withoutHeader(message))}`);
 }

@@ -20,7 +20,7 @@ export function sealed(outer: Bridge): Bridge {
     exchange: seal(outer.exchange),
     drain: seal(outer.drain),
     collectGarbage: seal(outer.collectGarbage),
-    cpuMicroseconds: seal(outer.cpuMicroseconds),
+    takeOvertime: seal(outer.takeOvertime),
     lend: seal(outer.lend),
   };
 }

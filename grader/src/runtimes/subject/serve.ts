@@ -1,9 +1,9 @@
 // The runtime of a context that holds code under test, and answers calls to it.
-import { faultOf, type Fault } from '../../boundary/fault';
+import { faultOf, TOO_BIG, type Fault } from '../../boundary/fault';
 import { Peer } from '../../boundary/peer';
 import { findModule } from '../resolve';
 import { isObject, TooBig } from '../../boundary/wire';
-import type { ContextSettings, Runtime } from './bridge';
+import type { RuntimeSettings, Runtime } from './bridge';
 import { Environment } from './environment';
 import { exportNames, moduleLoader, readExport } from './modules';
 import { sealed } from './sealed-bridge';
@@ -35,11 +35,11 @@ function hideSource(): void {
 }
 
 export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) => {
-  const settings: ContextSettings = JSON.parse(settingsText);
+  const settings: RuntimeSettings = JSON.parse(settingsText);
   const paths: string[] = JSON.parse(pathsText);
   const bridge = sealed(outerBridge);
   const environment = new Environment(bridge, settings);
-  const { timers } = environment;
+  const { clock } = environment;
   const load = moduleLoader({ environment, paths, factoryOf });
   const isWeakKey = noteWeakKeys();
   /** For each module, the exports that the tests have read, kept up to date. */
@@ -59,10 +59,12 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
   const peer: Peer = new Peer({
     leads: false,
     exchange: bridge.exchange,
-    onMessage({ seed }): void {
-      if (seed === undefined) return;
-      environment.beginTest(seed);
-      nextCollection = peer.ledger.work + WORK_BETWEEN_COLLECTIONS;
+    onMessage({ seed, time }): void {
+      if (seed !== undefined) {
+        environment.beginTest(seed);
+        nextCollection = peer.ledger.work + WORK_BETWEEN_COLLECTIONS;
+      }
+      clock.skipTo(time ?? 0);
     },
     services: {
       load(wanted: string): unknown[] {
@@ -80,11 +82,10 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
         const module = watched.get(path);
         if (module !== undefined) module.live[name] = undefined;
       },
-      tick(now: number, runTimer: boolean): number {
-        timers.now = Math.max(timers.now, now);
-        if (runTimer) timers.runNext();
+      tick(runTimer: boolean): number {
+        if (runTimer) clock.runNext();
         bridge.drain();
-        return timers.nextDue === Infinity && environment.awaitsInput ? -1 : timers.nextDue;
+        return clock.nextDue === Infinity && environment.awaitsInput ? -1 : clock.nextDue;
       },
     },
     beforeSend(): void {
@@ -93,11 +94,16 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
     },
     annotate() {
       collectIfDue();
-      return { printed: environment.printer.take() };
+      // Code that is given a clock by its test never reads this one, and must meet its deadline too.
+      clock.now += environment.takeHaste();
+      return {
+        printed: environment.printer.take(),
+        lacks: environment.lacks.take(),
+        time: clock.now || undefined,
+      };
     },
     onBroken(error): never {
-      const fault: Fault =
-        error instanceof TooBig ? { cause: 'output', message: 'A value was too big.' } : faultOf(error);
+      const fault: Fault = error instanceof TooBig ? TOO_BIG : faultOf(error);
       return environment.stop(fault);
     },
   });

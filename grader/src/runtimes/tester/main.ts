@@ -7,7 +7,7 @@ import { Link } from '../../boundary/link';
 import { jestObject } from '../mocking';
 import { findModule } from '../resolve';
 import { standIn } from '../../boundary/stand-in';
-import { RELAY_MARK, type ContextSettings, type Runtime } from '../subject/bridge';
+import { RELAY_MARK, type RuntimeSettings, type Runtime } from '../subject/bridge';
 import { Environment } from '../subject/environment';
 import { moduleLoader } from '../subject/modules';
 import { sealed } from '../subject/sealed-bridge';
@@ -22,7 +22,7 @@ function refuse(what: string): never {
 function linkFor(environment: Environment, defers = true): Link {
   return new Link({
     defers,
-    timers: environment.timers,
+    clock: environment.clock,
     exchange: (text) => environment.bridge.exchange(RELAY_MARK + text),
     isRequired: () => true,
     refuseChange: (name) => refuse(`a way to replace the export ${name}`),
@@ -47,7 +47,7 @@ function ownModule(path: string, link: Link): object {
 }
 
 export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) => {
-  const settings: ContextSettings = JSON.parse(settingsText);
+  const settings: RuntimeSettings = JSON.parse(settingsText);
   const environment = new Environment(sealed(outerBridge), settings);
   const link = settings.remote && linkFor(environment, settings.defers);
   const runner = new Runner(environment, link);
@@ -57,7 +57,7 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
 
   environment.install();
   // These would tell a test when the garbage collector had run, which is a source of chance.
-  for (const name of ['WeakRef', 'FinalizationRegistry']) Reflect.deleteProperty(globalThis, name);
+  environment.lacks.withdraw('', globalThis, ['WeakRef', 'FinalizationRegistry']);
   const jest = jestObject(new ModuleMocker(globalThis), (name) => refuse(`jest.${name}`));
   const globals = { ...tree.globals(), expect: leanExpect(jestExpect), jest };
   Object.assign(globalThis, globals);
@@ -103,7 +103,9 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
     try {
       const report = obey(parse(message));
       if (link?.lost) return environment.lastWords(link.lost);
-      return stringify({ op: 'done', ...report, printed: environment.printer.take() });
+      const lacks = environment.lacks.take();
+      const fault = report.fault && { lacks, ...report.fault };
+      return stringify({ op: 'done', ...report, fault, printed: environment.printer.take() });
     } catch (error) {
       return environment.lastWords(faultOf(error));
     }

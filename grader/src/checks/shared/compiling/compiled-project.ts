@@ -2,9 +2,10 @@ import { LIMITS, UNPARSED, type FailureCause, type Fault, type Limit } from '../
 import { findModule, importedPath, isRelative } from '../../../runtimes/resolve';
 import type { Script } from '../../../runtimes/subject-process';
 import type { Files } from '../../../basics/files';
-import { isProgramPath } from '../../../course/project-shape';
+import { isProgramPath, isWorkPath } from '../../../course/project-shape';
 import { compile, type Compiled } from './compile';
 import { withPlainLineEnds } from './outline';
+import { lackedName } from '../lacked-name';
 import type { Call, SourceLine, SyntaxFault, Verdict } from '../../evidence';
 
 const STACK_FRAME = /(?:\(|at )((?:src|test)\/[^():\n]{1,300}):(\d{1,7}):(\d{1,7})\)?$/gm;
@@ -61,7 +62,8 @@ export class CompiledProject {
 
   verdictOf(fault: Fault, call?: Call): Verdict {
     const at = this.whereUnparsed(fault) ?? this.whereThrown(fault) ?? this.whereDeclared(call?.name);
-    const place = { ...(at && { at }), ...(call && { call }) };
+    const lacks = lackedName(fault, () => this.importsOfWork());
+    const place = { ...(at && { at }), ...(call && { call }), ...(lacks && { lacks }) };
     if (isLimit(fault.cause)) return { kind: 'stopped', limit: fault.cause, ...place };
     return {
       kind: 'failed',
@@ -70,6 +72,10 @@ export class CompiledProject {
       ...place,
       ...fault.comparison,
     };
+  }
+
+  private importsOfWork(): string[] {
+    return this.paths.filter(isWorkPath).flatMap((path) => this.compiled(path).imports);
   }
 
   private whereUnparsed({ cause, message }: Fault): SourceLine | undefined {

@@ -1,6 +1,6 @@
 import { isRelative } from '../../../runtimes/resolve';
 import { LENT_MODULES } from '../../../runtimes/subject/bridge';
-import { IMITATED_MODULES, INPUT_MODULES } from '../../../runtimes/subject/modules';
+import { IMITATED_MODULES, INPUT_MODULES } from '../../../runtimes/subject/node-modules';
 import type { Files } from '../../../basics/files';
 import { compile } from './compile';
 import type { Finding } from '../../evidence';

@@ -16,10 +16,7 @@ function listPublicTests({ starter, limits }: Materials, sandboxes: SandboxPool)
   const slot = new SandboxSlot(sandboxes, limits.memoryMb);
   const keys = project.paths.filter(isTestFile).flatMap((file) => {
     const modules = project.scripts((path) => path === file || isSourcePath(path));
-    const { tests, fault } = new Tester(
-      slot.open({ runtime: 'tester', modules, settings: { fixed: true } }),
-      20_000,
-    ).load(file);
+    const { tests, fault } = new Tester(slot.open({ runtime: 'tester', modules }), 20_000).load(file);
     if (fault?.cause === 'wall-clock') throw new Error('The public tests took too long to load.');
     return (tests ?? []).map(keyOf);
   });

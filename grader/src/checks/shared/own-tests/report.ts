@@ -25,6 +25,7 @@ const report = z.discriminatedUnion('op', [
         cause: z.string(),
         message: text(4000),
         stack: text(4000).optional(),
+        lacks: text(200).optional(),
         comparison: z.object({ actual: shown, expected: shown.optional() }).optional(),
       })
       .optional(),

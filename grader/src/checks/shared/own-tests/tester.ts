@@ -1,4 +1,4 @@
-import { Faulted, FAILURE_CAUSES, type Fault } from '../../../boundary/fault';
+import { Faulted, FAILURE_CAUSES, TOO_MANY_CALLS, type Fault } from '../../../boundary/fault';
 import { MOST_OPERATIONS, stopOf } from '../../../boundary/link';
 import { seedFrom } from '../../../runtimes/seeded-random';
 import { faultOfEnding, type SubjectProcess } from '../../../runtimes/subject-process';
@@ -80,8 +80,7 @@ export class Tester {
     let reply = process.exchange(command);
     // Only a message is relayed, never an order for the implementation's process.
     for (let count = 0; implementation && reply.startsWith(`${RELAY_MARK}{`); count++) {
-      if (count > MOST_OPERATIONS)
-        throw new Faulted({ cause: 'time', message: 'There were too many calls.' });
+      if (count > MOST_OPERATIONS) throw new Faulted(TOO_MANY_CALLS);
       let answer = 'no reply, as from a mutant that loops';
       try {
         answer = implementation.process.exchange(reply.slice(RELAY_MARK.length));
@@ -98,6 +97,8 @@ export class Tester {
 /** Only the watchdog can say that the wall clock ran out. */
 function believable(fault: Omit<Fault, 'cause'> & { cause: string }): Fault {
   const cause =
-    fault.cause === 'memory' ? fault.cause : FAILURE_CAUSES.find((known) => known === fault.cause);
+    fault.cause === 'memory' || fault.cause === 'traffic'
+      ? fault.cause
+      : FAILURE_CAUSES.find((known) => known === fault.cause);
   return { ...fault, cause: cause ?? 'threw' };
 }

@@ -1,0 +1,58 @@
+import { REFUSAL } from '../../boundary/fault';
+import type { NodeNames } from './bridge';
+
+/** Stands in for the parts of Node that the sandbox lacks, and remembers that code reached for one. */
+export class Lacks {
+  private used?: string;
+
+  constructor(private readonly names: NodeNames) {}
+
+  /** The name of the last thing that was reached for, once. It is reported even if the code caught the error. */
+  take(): string | undefined {
+    const { used } = this;
+    this.used = undefined;
+    return used;
+  }
+
+  /** Holding it is free, so an import that the tested code never uses costs nothing. Calling any part throws. */
+  standIn(name: string): object {
+    const refuse = (): never => {
+      this.used = name;
+      throw new Error(`${REFUSAL} ${name}.`);
+    };
+    const get = (_target: object, key: string | symbol): unknown => {
+      if (key === '__esModule' || key === 'default') return lacked;
+      if (key === 'then') return undefined;
+      this.used = name;
+      if (key === Symbol.hasInstance) return () => false;
+      if (typeof key === 'string') return key.startsWith('_') ? undefined : lacked;
+      return key === Symbol.toStringTag ? undefined : refuse;
+    };
+    // Unlike other functions, a bound one has no fixed `prototype` that a proxy would have to report.
+    const target = function (): void {}.bind(undefined);
+    const lacked: object = new Proxy(target, { get, apply: refuse, construct: refuse });
+    return lacked;
+  }
+
+  /** Gives an imitation a stand-in for each member that only the real thing has. The globals' owner is ''. */
+  complete<Imitation extends object>(owner: string, imitation: Imitation): Imitation {
+    for (const member of this.membersOf(owner)) {
+      if (member in imitation) continue;
+      const value = this.standIn(owner === '' ? member : `${owner}.${member}`);
+      Object.defineProperty(imitation, member, { value, writable: true, configurable: true });
+    }
+    return imitation;
+  }
+
+  /** Takes away members that are there and cannot work. */
+  withdraw(owner: string, object: object, members: readonly string[]): void {
+    for (const member of members.filter((one) => one in object)) {
+      const value = this.standIn(owner === '' ? member : `${owner}.${member}`);
+      Object.defineProperty(object, member, { value, writable: true, configurable: true });
+    }
+  }
+
+  membersOf(owner: string): readonly string[] {
+    return this.names[owner] ?? [];
+  }
+}

@@ -1,0 +1,51 @@
+import { LENT_MODULES } from './bridge';
+import type { Environment } from './environment';
+import { withOwnPromises } from './lent-promises';
+
+/** Node's modules that the sandbox imitates. */
+export const IMITATED_MODULES = [
+  'console',
+  'crypto',
+  'os',
+  'perf_hooks',
+  'process',
+  'timers',
+  'timers/promises',
+];
+export const INPUT_MODULES = ['readline', 'readline/promises'];
+
+/** These read the real clock, or wait on an event loop that never turns. */
+const UNUSABLE: Readonly<Record<string, string[]>> = {
+  buffer: ['Blob', 'File'],
+  events: ['on'],
+  util: ['aborted', 'callbackify', 'log'],
+};
+
+function imitation(name: string, environment: Environment): object {
+  const { readers, lacks } = environment;
+  if (INPUT_MODULES.includes(name)) {
+    const readline = {
+      createInterface: () => environment.silentInput('readline.Interface'),
+      emitKeypressEvents: () => undefined,
+    };
+    return { ...readline, promises: lacks.complete('readline/promises', readline) };
+  }
+  if (name === 'timers') return { ...readers.timers.globals, promises: readers.timers.promises };
+  if (name === 'timers/promises') return readers.timers.promises;
+  if (name === 'perf_hooks') return { performance: readers.performance };
+  return name === 'os' ? { EOL: '\n' } : Reflect.get(globalThis, name);
+}
+
+/** What an import gets that is not one of the project's files. */
+export function nodeModule(specifier: string, environment: Environment): unknown {
+  const { bridge, lacks } = environment;
+  const name = specifier.replace(/^node:/, '');
+  if (LENT_MODULES.includes(name)) {
+    const lent = bridge.lend(name) as object;
+    lacks.withdraw(name, lent, UNUSABLE[name] ?? []);
+    return withOwnPromises(name, lent);
+  }
+  return [...IMITATED_MODULES, ...INPUT_MODULES].includes(name)
+    ? lacks.complete(name, imitation(name, environment))
+    : lacks.standIn(specifier);
+}
