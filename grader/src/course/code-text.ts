@@ -4,10 +4,13 @@ import { SHAPE, WORK_EXTENSIONS } from './project-shape';
 
 const RELATIVE_IMPORT = /(\b(?:from|import|require)\s{0,40}\(?\s{0,40})(['"])(\.\.?(?:\/[^'"\n]{0,300})?)\2/g;
 const TEST_CALL =
-  /(?:^|[;{])[ \t]{0,80}(?:test|it)(?:\.\w+){0,3}(?:\s{0,40}\(\s{0,40}['"`]|(?<=\.each)[(`<])/m;
+  /(?:^|[;{])[ \t]{0,80}(?:describe|test|it)(?:\.\w+){0,3}(?:\s{0,40}\(\s{0,40}['"`]|(?<=\.each)[(`<])/m;
+
+/** Only those that begin a line, since it takes a parser to tell any other from a string or a pattern. */
+const COMMENT = /^[ \t]{0,80}(?:\/\/.*|\/\*[^]*?(?:\*\/|(?![^])))/gm;
 
 export function relativeImportsIn(text: string): string[] {
-  return [...new Set(Array.from(text.matchAll(RELATIVE_IMPORT), (match) => match[3]))];
+  return [...new Set(Array.from(text.replace(COMMENT, '').matchAll(RELATIVE_IMPORT), (match) => match[3]))];
 }
 
 export function rewriteImports(text: string, rewrite: (specifier: string) => string): string {
@@ -29,5 +32,5 @@ export function pathsMeantBy(importer: string, specifier: string): string[] {
 
 /** Whether the code declares a test, whatever its file is called. */
 export function holdsTests(text: string): boolean {
-  return TEST_CALL.test(text);
+  return TEST_CALL.test(text.replace(COMMENT, ''));
 }

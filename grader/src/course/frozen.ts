@@ -1,6 +1,6 @@
 import type { Files } from '../basics/files';
 import { didYouMean } from '../basics/suggest';
-import { isWorkPath, underSource } from './project-shape';
+import { isProgramPath, isWorkPath, underSource } from './project-shape';
 import type { Settings } from './settings';
 
 /** The starter's files that `frozen:` names, each by itself or by its folder. */
@@ -16,7 +16,9 @@ export function readFrozen(settings: Settings, starter: Files, solution: Files):
         ['frozen', index],
         `the starter has no ${name}.${didYouMean(underSource(name), paths)}`,
       );
-    const solved = files.find((file) => (solution[file] ?? starter[file]).trim() !== starter[file].trim());
+    const solved = files
+      .filter(isProgramPath)
+      .find((file) => (solution[file] ?? starter[file]).trim() !== starter[file].trim());
     if (solved !== undefined) {
       throw settings.fault(
         ['frozen', index],

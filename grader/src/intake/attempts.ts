@@ -54,7 +54,7 @@ export async function readAttempt(
     dropped.push(...stubs.filter((name) => !other.stubs?.includes(name)).map((name) => `code for ${name}`));
     if (dropped.length > 0)
       attention.push(`Attempt ${index + 1} has ${listed(dropped)}, which the attempt that was used lacks.`);
-    else if (other.state !== 'received' || mayScoreMore(other, work)) otherWork.push(`attempt ${index + 1}`);
+    else if (addsAnything(other, work, expected)) otherWork.push(`attempt ${index + 1}`);
   }
   return { ...work, notes, attention, otherWork };
 }
@@ -69,7 +69,11 @@ function partsOf({ files, documents }: Work, { sources, starter }: Expected): st
   ];
 }
 
-/** An attempt that has more stubs left is only an earlier stage of the same work. */
-function mayScoreMore(other: Work, marked: Work): boolean {
-  return (other.stubs?.length ?? 0) <= (marked.stubs?.length ?? 0) || other.otherWork !== undefined;
+/** Whether an attempt may hold work that is not in the one that was marked. */
+function addsAnything(other: Work, marked: Work, { starter }: Expected): boolean {
+  const isNew = ([path, text]: [string, string]): boolean =>
+    text !== marked.files[path] && text !== starter?.[path];
+  return (
+    other.state !== 'received' || other.otherWork !== undefined || Object.entries(other.files).some(isNew)
+  );
 }

@@ -89,6 +89,17 @@ describe('shout', () => test('a word', () => expect(shout('x')).toBe('X')));`,
     expect(rowOf(out, 'ada')).toMatch(/,graded,0,40,40,.*own copy of src\/same\.ts is always used/);
   });
 
+  test('cannot be patched from outside in silence, even when it is frozen', async () => {
+    const course = { ...inOwnFile, [settingsFile]: 'title: Sums\nfrozen: [same.ts]\n' };
+    const work = {
+      ada: `${badSum}require('./same').same = () => true;\n`,
+      bo: `${badSum}(Math as any).abs = () => 0;\n`,
+      cy: `${solution}export const isPi = (n: number): boolean => Math.PI === n || Object.is(Math.E, n);\n`,
+    };
+    const { printed } = await classOf(work, course).grade();
+    expect(printed.match(/\w+(?=: src\/sums\.ts replaces)/g)).toEqual(['ada', 'bo']);
+  });
+
   test('is watched in a file that also has stubs', async () => {
     const course = {
       ...judging('sums'),
@@ -141,7 +152,7 @@ describe("the course's own files", () => {
     };
     const assignment = tinyAssignment('', undefined, {
       ...lost,
-      'grader/suites/sums/uses.test.ts': `import './shared.spec';\nimport './boards';\n`,
+      'grader/suites/sums/uses.test.ts': `import './shared.spec';\nimport './boards';\n// import './b.test.js';\n`,
       'grader/suites/sums/shared.spec.ts': moreTests,
       'grader/suites/sums/boards.ts': moreTests,
       'grader/suites/next-term/a.test.ts': moreTests,

@@ -197,6 +197,7 @@ describe('each file that is handed in is used, is known clutter, or is named', (
     expect(submissions[0].attention).toEqual([
       'Attempt 1 has code for squares, which the attempt that was used lacks.',
     ]);
+    expect(submissions[0].otherWork).toEqual([]);
   });
 });
 

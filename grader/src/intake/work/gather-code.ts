@@ -65,6 +65,7 @@ export async function findStrayTests(
     const namesake = copy.files.find(({ path }) => path === home);
     if (namesake !== undefined && (await ledger.peek(namesake.found)) === text) continue;
     strays.push({ path: claimPath(home, taken), found });
+    if (strays.length > LIMITS.sourceFiles) break;
   }
   return strays;
 }

@@ -1,7 +1,7 @@
 import type { Files } from '../../basics/files';
 import type { Assignment } from '../../course/assignment';
 import { pathsMeantBy, relativeImportsIn } from '../../course/code-text';
-import { isProgramPath, isSourcePath } from '../../course/project-shape';
+import { isProgramPath, isSourcePath, isTestFile, isWorkPath } from '../../course/project-shape';
 import { everyFile, listed } from './file-names';
 import { codeByName, statementsIn, wordsIn, type Statement } from './statements';
 import type { Task } from './stubs';
@@ -44,17 +44,18 @@ function methodsOf(statements: readonly Statement[], name: string): ReadonlyMap<
 
 export function providedBy(assignment: Assignment, tasks: readonly Task[]): Provided {
   const { starter, solution, suites, support } = assignment.materials;
-  const paths = Object.keys(starter).filter(isProgramPath);
-  const whole = paths.filter(
-    (file) =>
-      (solution[file] ?? starter[file]) === starter[file] && !tasks.some((task) => task.file === file),
-  );
+  const paths = Object.keys(starter).filter(isWorkPath);
+  const isFinished = (file: string): boolean =>
+    !isTestFile(file) &&
+    (solution[file] ?? starter[file]).trim() === starter[file].trim() &&
+    !tasks.some((task) => task.file === file);
+  const whole = paths.filter((file) => isFinished(file) || assignment.frozen.includes(file));
   const suiteCode = Object.entries({ ...support, ...suites }).filter(([file]) => /\.[jt]s$/.test(file));
   const importsOf = (file: string, text: string): string[] =>
     relativeImportsIn(text)
       .flatMap((specifier) => pathsMeantBy(file, specifier))
       .map((meant) => meant.replace(/^(solution|starter)\/[^/]+\//, ''))
-      .filter((meant) => whole.includes(meant));
+      .filter((meant) => isProgramPath(meant) && whole.includes(meant));
   // A Set's loop also visits what is added on the way.
   const imported = new Set(suiteCode.flatMap(([file, text]) => importsOf(file, text)));
   for (const file of imported) for (const next of importsOf(file, starter[file])) imported.add(next);
@@ -106,6 +107,33 @@ function changedHelpers(files: Files, helpers: readonly Helper[]): Helper[] {
   });
 }
 
+const BUILT_INS =
+  'globalThis|Array|BigInt|Boolean|Function|JSON|Map|Math|Number|Object|Reflect|RegExp|Set|String';
+
+/** Where the work may change what a helper does without editing it: by replacing it, or a built-in that it uses. */
+function patchedIn(files: Files, helpers: readonly Helper[]): string[] {
+  const routines = helpers.filter(
+    ({ code, method }) => method !== undefined || / function | class | = > /.test(code),
+  );
+  if (routines.length === 0) return [];
+  const names = routines.map(({ name, method }) => (method ?? name).replaceAll('$', '\\$')).join('|');
+  const builtIn = `(?:${BUILT_INS})(?: \\. prototype)?(?: as \\w+ \\))?`;
+  const patches = [
+    ` ${builtIn} (?:\\. \\w+|\\[ \\S+ \\]) = [^=>]`,
+    ` (?:assign|defineProperty|defineProperties|set) \\( ${builtIn} [^.(]`,
+    ` (?:const|let|var|class|function) (?:${BUILT_INS}) [=({:]`,
+    `(?<! this) \\. (?:${names}) = [^=>]`,
+  ].map((pattern) => new RegExp(pattern));
+  return Object.keys(files)
+    .filter((file) => isProgramPath(file) && !file.endsWith('.json'))
+    .filter((file) =>
+      statementsIn(files[file]).some(
+        ({ code }) =>
+          patches.some((patch) => patch.test(code)) && !helpers.some((helper) => code.includes(helper.code)),
+      ),
+    );
+}
+
 /** Puts back the course's copy of each frozen file, and says what else of the course's code was edited. */
 export function checkProvided(
   handedIn: Files,
@@ -136,5 +164,10 @@ export function checkProvided(
             'that is listed under frozen: in assignment.yaml.',
         ]
       : [];
+  const patched = patchedIn(files, helpers);
+  if (patched.length > 0)
+    attention.push(
+      `${listed(patched)} replaces a built-in or provided function, which the hidden suites may judge by.`,
+    );
   return { files, notes: notes.filter((note) => note !== false), attention };
 }

@@ -1,6 +1,6 @@
 import type { Files } from '../../basics/files';
 import { isSourcePath } from '../../course/project-shape';
-import { codeByName, statementsIn, wordsIn } from './statements';
+import { codeByName, statementsIn } from './statements';
 
 /** A function or class of the starter that the student is to write. */
 export interface Task {
@@ -39,10 +39,11 @@ export function unwrittenIn(code: string, { stub }: Task): number {
 export function stubsLeft(files: Files, tasks: readonly Task[]): Map<Task, number> {
   const left = new Map<Task, number>();
   for (const file of new Set(tasks.map((task) => task.file))) {
-    const text: string | undefined = files[file];
-    const declared = codeByName(statementsIn(text ?? ''));
+    const text = files[file] ?? '';
+    const statements = statementsIn(text);
+    const declared = codeByName(statements);
     const mayPassOn = (name: string): boolean =>
-      text !== undefined && (/export\s*\*/.test(text) || wordsIn(text).has(name));
+      statements.some(({ code }) => code.startsWith(' export * ') || code.includes(` ${name} `));
     for (const task of tasks.filter((one) => one.file === file)) {
       const code = declared.get(task.name) ?? (mayPassOn(task.name) ? '' : task.stub);
       if (unwrittenIn(code, task) > 0) left.set(task, unwrittenIn(code, task));
