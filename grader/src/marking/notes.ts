@@ -16,12 +16,20 @@ export function evidenceNotes(evidence: Evidence): string[] {
         ? `Syntax error at ${file}:${line}, so that file could not run.`
         : `Syntax error at ${file}:${line}; ${rescued} was left out and the rest of the file was rescued.`,
     );
+  const scripts = (evidence.types?.advice ?? [])
+    .filter(({ rule }) => rule === 'javascript')
+    .slice(0, 10)
+    .map(({ file }) => `${file} is JavaScript, so its types were not checked.`);
   const suppressions = [evidence.types, evidence.lint].flatMap((check) => check?.suppressions ?? []);
   suppressions.sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
   const places = [...new Set(suppressions.map(({ file, line }) => `${file}:${line}`))];
-  if (places.length === 0) return syntax;
+  if (places.length === 0) return [...syntax, ...scripts];
   const where = `${places.slice(0, 3).join(', ')}${places.length > 3 ? ', …' : ''}`;
-  return [...syntax, `${count(places.length, 'comment')} to switch checks off had no effect (${where}).`];
+  return [
+    ...syntax,
+    ...scripts,
+    `${count(places.length, 'comment')} to switch checks off had no effect (${where}).`,
+  ];
 }
 
 /** What a person should look at before trusting the mark. */

@@ -13,7 +13,8 @@ export function withoutRefusal(
   { line, column }: Linter.LintMessage,
 ): { text: string; leftOut: LeftOut[] } | undefined {
   const tree = parse(path, text);
-  const position = tree.getLineStarts()[line - 1] + column - 1;
+  // This parser counts columns from 0.
+  const position = tree.getLineStarts()[line - 1] + column;
   const around = [...nodesOf(tree)].filter((node) => node.pos <= position && position <= node.end);
   for (const node of around.sort((a, b) => a.getWidth() - b.getWidth())) {
     const [start, taken] = [node.getStart(), node.getText()];

@@ -81,7 +81,7 @@ export function checkTypes(
   const { starter } = materials;
   // Reading the library is never the student's time.
   typeLibrary();
-  const { ownTests } = filesToRead(starter, files);
+  const { ownTests, scripts } = filesToRead(starter, files);
   // Tests have limits of their own, so that nothing in them can cost a mark.
   const tests = readWithinLimits(() => ownTests.map(read), cpuSeconds).value ?? [];
   const marked = readWithinLimits(() => checkSources({ ...starter, ...files }, tests), cpuSeconds);
@@ -97,9 +97,17 @@ export function checkTypes(
     cpuSeconds,
   );
   const advice = (inTests.value ?? []).filter(({ rule }) => !IMPLICIT_ANY.test(rule));
+  const unchecked = scripts
+    .filter(([file]) => Object.hasOwn(files, file) && files[file] !== starter[file])
+    .map(([file]) => ({
+      file,
+      line: 1,
+      rule: 'javascript',
+      message: 'JavaScript is run, but its types are not checked.',
+    }));
   return {
     findings: tidy(own),
-    advice: tidy([...given.map(asGiven), ...advice]),
+    advice: tidy([...given.map(asGiven), ...unchecked, ...advice]),
     suppressions: tidy(suppressions),
   };
 }

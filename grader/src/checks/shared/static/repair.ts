@@ -3,7 +3,7 @@ import { Recent } from '../../../basics/recent';
 import { cutAtIndent, outline } from '../compiling/outline';
 import { rescue } from '../compiling/rescue';
 import { layoutFaults } from './layout';
-import { parse, syntaxErrors } from './syntax-tree';
+import { nodesOf, parse, syntaxErrors } from './syntax-tree';
 
 /** A line, or part of one, that is not in the text that was read. */
 export interface LeftOut {
@@ -29,12 +29,12 @@ interface Trial {
   readonly lines: readonly string[];
   readonly errors: readonly ts.DiagnosticWithLocation[];
   readonly layoutFaults: number;
-  /** How many characters the edit took away. */
-  readonly lost: number;
+  /** How much code this reading finds. */
+  readonly nodes: number;
 }
 
 /** The search ends after it has parsed this much. A count, unlike a clock, is the same on every machine. */
-const MOST_CHARACTERS = 3_000_000;
+const MOST_CHARACTERS = 2_000_000;
 
 const occurrences = (text: string, part: string): number => text.split(part).length - 1;
 const indentOf = (line: string): number => line.search(/\S/);
@@ -45,14 +45,18 @@ function isUnbalanced(line: string): boolean {
   return isOpen || occurrences(line, '`') % 2 === 1;
 }
 
-function tried(lines: readonly string[], lost = 0): Trial {
-  const tree = parse('repair.ts', lines.join('\n'));
-  return { lines, lost, errors: syntaxErrors(tree), layoutFaults: layoutFaults(tree) };
+/** A reading with more than `mostErrors` has lost already, so it is not measured. */
+function tried(lines: readonly string[], mostErrors = Infinity): Trial {
+  // At U+FFFD the parser gives up on the file, and does not say where. At another stray character it does.
+  const tree = parse('repair.ts', lines.join('\n').replaceAll('\uFFFD', '\u0001'));
+  const errors = syntaxErrors(tree);
+  if (errors.length > mostErrors) return { lines, errors, layoutFaults: 0, nodes: 0 };
+  return { lines, errors, layoutFaults: layoutFaults(tree), nodes: [...nodesOf(tree)].length };
 }
 
-/** Less than zero if `a` is the likelier reading. */
+/** Less than zero if `a` is nearer to sound code. */
 function compare(a: Trial, b: Trial): number {
-  return a.errors.length - b.errors.length || a.layoutFaults - b.layoutFaults || a.lost - b.lost;
+  return a.errors.length - b.errors.length || a.layoutFaults - b.layoutFaults;
 }
 
 /** Closing a bracket where the parser asks for it, or leaving out that line or the one before. */
@@ -97,16 +101,18 @@ function editLines(text: string): Trial {
     const tryEach = (edits: Edit[]): void => {
       for (const { index, becomes } of edits) {
         if (trialsLeft-- < 0) return;
-        const trial = tried(lines.with(index, becomes), becomes === '' ? lines[index].trim().length : 0);
-        if (compare(trial, best) < 0) best = trial;
+        const trial = tried(lines.with(index, becomes), best.errors.length);
+        const findsMore = best !== current && trial.nodes > best.nodes;
+        if (compare(trial, best) < 0 || (compare(trial, best) === 0 && findsMore)) best = trial;
       }
     };
     tryEach(editsAtError(current));
-    const changed = best.lines.findIndex((line, index) => line !== lines[index]);
-    const isSettled = changed >= 0 && !isUnbalanced(lines[changed]) && !best.lines[changed];
-    if (!isSettled && (best.errors.length > 0 || best.layoutFaults > 0)) tryEach(editsOfBrackets(current));
+    const isSound = best.errors.length === 0 && best.layoutFaults === 0;
+    const code = outline(lines.join('\n'))?.code;
+    const isSettled = isSound || (best !== current && code !== undefined && !isUnbalanced(code));
+    if (!isSettled) tryEach(editsOfBrackets(current));
     if (best === current) break;
-    current = { ...best, lost: 0 };
+    current = best;
   }
   return current;
 }

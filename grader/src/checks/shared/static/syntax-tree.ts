@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { type Limited, withinLimits } from '../cpu-limit';
 import type { Finding } from '../../evidence';
+import { COMPILER_OPTIONS } from './type-library';
 
 /** Where a submission's files seem to the compiler to be. No such folder is ever read. */
 export const ROOT = '/submission/';
@@ -8,11 +9,22 @@ export const ROOT = '/submission/';
 /** Far short of where the tools run out of stack, which varies with how warm they are. */
 export const DEEPEST_NESTING = 400;
 
+/** As a handout's `moduleDetection` has it: each file has names of its own, even if it exports nothing. */
+const setExternalModuleIndicator = (
+  ts as unknown as {
+    getSetExternalModuleIndicator(options: ts.CompilerOptions): (file: ts.SourceFile) => void;
+  }
+).getSetExternalModuleIndicator(COMPILER_OPTIONS);
+
 export function parse(path: string, text: string): ts.SourceFile {
   return ts.createSourceFile(
     ROOT + path,
     text,
-    { languageVersion: ts.ScriptTarget.ES2022, jsDocParsingMode: ts.JSDocParsingMode.ParseNone },
+    {
+      languageVersion: ts.ScriptTarget.ES2022,
+      jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+      setExternalModuleIndicator,
+    },
     true,
   );
 }
