@@ -46,8 +46,8 @@ async function readMetadata(file: File): Promise<Map<string, Entry>> {
   }
   // Only this layout needs a YAML parser, which is slow to load.
   // eslint-disable-next-line @typescript-eslint/no-require-imports
-  const { isMap, isNode, isScalar, LineCounter, parseAllDocuments } =
-    require('yaml') as typeof import('yaml');
+  const yaml = require('yaml') as typeof import('yaml');
+  const { isMap, isNode, isScalar, LineCounter, parseAllDocuments } = yaml;
   const metadata = new Map<string, Entry>();
   const lineCounter = new LineCounter();
   // The failsafe schema reads every scalar as text, which keeps an id's leading zeros. Checking for repeated keys takes quadratic time.
