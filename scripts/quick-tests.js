@@ -1,9 +1,10 @@
-// Chooses the tests of `npm run test:quick`: those that start no program and play no game.
+// Chooses the tests of `npm run test:quick`: those that start no program, play no game and generate no input.
 const { existsSync, readFileSync } = require('node:fs');
 const path = require('node:path');
 
 /** A test is slow if it, or a helper of the tests that it imports, imports one of these. */
-const SLOW = /child_process|playwright|@xterm|\/(open-examiner|do-job|pool|confined)$|\/src\/(app|cli)(\/|$)/;
+const SLOW =
+  /child_process|playwright|@xterm|fast-check|\/(open-examiner|do-job|pool|confined)$|\/src\/(app|cli)(\/|$)/;
 
 function isQuick(testFile) {
   const files = new Set([testFile]);
