@@ -5,7 +5,7 @@ import type { MarkedKind } from '../course/check-kind';
 import type { Policy } from '../course/policy';
 import { selectsMutant, selectsRule, selectsTest, type Criterion } from '../course/scheme';
 import { Exact } from './exact';
-import { sandboxDoubts } from './sandbox-doubts';
+import { lackDoubts, sandboxDoubts } from './sandbox-doubts';
 import { voidingOf } from './voided';
 
 /** This many type errors cost all of a `types` criterion. */
@@ -135,6 +135,11 @@ export const formulas: { readonly [Kind in MarkedKind]: Formula<EvidenceOf<Kind>
       const because = `Own tests caught ${caught} of ${count(mutants.length, 'faulty solution')}`;
       return { earned: caught, of: mutants.length, because };
     },
+    doubts: ({ invalidTests }) =>
+      lackDoubts(
+        invalidTests.map(({ lacks }) => lacks),
+        'own test',
+      ),
   },
   structure: {
     name: 'Structure',

@@ -1,9 +1,6 @@
 import type { Brief } from '../authoring/brief';
 import type { Evidence } from '../checks/evidence';
-import { checkLint } from '../checks/lint/check-lint';
 import { refusedImports } from '../checks/shared/compiling/refused-imports';
-import { checkStructure } from '../checks/structure/check-structure';
-import { checkTypes } from '../checks/types/check-types';
 import { type Files, filesWhere } from '../basics/files';
 import { isSourcePath, isTestFile } from '../course/project-shape';
 import { oneLine } from '../basics/terminal-text';
@@ -50,21 +47,23 @@ export async function testReport(
 }
 
 /** Adds types, lint and structure. They are slower to warm up, so `watch` shows the tests first. */
-export function withStaticChecks(
+export async function withStaticChecks(
+  examiner: Examiner,
   report: Report,
   { brief: { materials }, front }: StudentProject,
   files: Files,
-): Report {
+): Promise<Report> {
   // Where the student has written over the starter's sources, the faults in them are the student's own.
   const provided = filesWhere(materials.starter, (file) => !isSourcePath(file));
   const given = front ? { ...materials, starter: { ...provided, ...front } } : materials;
-  const evidence = {
-    ...report.evidence,
-    types: checkTypes(given, files),
-    lint: materials.checks.includes('lint') ? checkLint(given, files) : undefined,
-    structure: checkStructure(given, files),
-  };
-  return { ...report, evidence };
+  const checks = (['types', 'lint', 'structure'] as const).filter(
+    (kind) => kind !== 'lint' || materials.checks.includes(kind),
+  );
+  // In a worker, which can be replaced if a tool is interrupted.
+  const outcome = await examiner.examine(given, files, { checks });
+  if (outcome.kind === 'error') throw new Error(outcome.message);
+  const { types, lint, structure } = outcome.evidence;
+  return { ...report, evidence: { ...report.evidence, types, lint, structure } };
 }
 
 export interface ViewOptions {
@@ -115,7 +114,7 @@ export async function checkOnce(
   options: Pick<ViewOptions, 'paint' | 'showHint'>,
 ): Promise<string> {
   const files = project.read();
-  const report = withStaticChecks(await testReport(examiner, project, files), project, files);
+  const report = await withStaticChecks(examiner, await testReport(examiner, project, files), project, files);
   return reportLines(report, project, files, { ...options, askForHint: `run: ${project.hintCommand}` }).join(
     '\n',
   );

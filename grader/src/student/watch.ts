@@ -90,7 +90,9 @@ export async function watch(
       shown = { report, files };
       showHint = false;
       if (output.isTTY) draw();
-      shown = { report: withStaticChecks(shown.report, project, files), files };
+      const whole = await Promise.race([withStaticChecks(examiner, report, project, files), stopped]);
+      if (whole === undefined) break;
+      shown = { report: whole, files };
       draw();
     }
   } finally {

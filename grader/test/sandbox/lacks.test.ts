@@ -1,3 +1,4 @@
+import nodeConsole from 'node:console';
 import { sandboxDoubts } from '../../src/marking/sandbox-doubts';
 import { safeOutcome } from '../../src/reports/feedback/failure';
 import { materialsOf, useExaminer } from '../support/materials';
@@ -64,7 +65,10 @@ describe('what the sandbox lacks', () => {
 
   test("is named in a student's own tests", async () => {
     const files = { 'src/game.ts': '', 'test/a.test.ts': `test('t', () => { new Blob([]); });` };
-    const { coverage } = await examine(materialsOf('', ''), files, { checks: ['coverage'] });
+    const { coverage, mutants } = await examine(materialsOf('', ''), files, {
+      checks: ['coverage', 'mutants'],
+    });
+    expect(mutants!.invalidTests).toMatchObject([{ lacks: 'Blob' }]);
     expect(sandboxDoubts(coverage!.tests, 'own test')).toEqual([
       expect.stringMatching(/^1 own test .*: Blob/),
     ]);
@@ -83,7 +87,7 @@ describe('what the sandbox lacks', () => {
   });
 
   test('is no global or console method that is simply absent', async () => {
-    const methods = Object.keys(require('node:console')).filter((name) => /^[a-z]/.test(name));
+    const methods = Object.keys(nodeConsole).filter((name) => /^[a-z]/.test(name));
     const tests = await resultsOf([
       ...methods.map((name) => `console.${name}('x')`),
       `performance.mark('a'); performance.measure('b', 'a'); if (performance.getEntriesByType('measure').length !== 1) return 0`,

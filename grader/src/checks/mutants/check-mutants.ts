@@ -9,6 +9,7 @@ import type { TestName } from '../evidence';
 import type { InvalidTest, MutantHunt } from './evidence';
 import { MutantRunner, type Trial } from './mutant-runner';
 import { publicTests } from '../shared/own-tests/public-tests';
+import { lackedName } from '../shared/lacked-name';
 import { isLimit } from '../shared/compiling/compiled-project';
 
 /** One test file, as it behaves on correct code. */
@@ -52,8 +53,11 @@ function baselineOf(
         if (stopped && index >= 0) leftOut.add(index);
         if (!fault && sameTitles(trial, onReference.get(index)))
           passes.set(index, (passes.get(index) ?? 0) + 1);
-        if (fault && !invalid.has(index))
-          invalid.set(index, { file, titles: test?.titles ?? [], reason: reasonFor(trial, isReference) });
+        if (fault && !invalid.has(index)) {
+          const lacks = lackedName(fault, () => []);
+          const reason = reasonFor(trial, isReference);
+          invalid.set(index, { file, titles: test?.titles ?? [], reason, ...(lacks && { lacks }) });
+        }
       }
       if (![...passes.keys()].some((index) => index >= 0)) break;
     }

@@ -2,6 +2,8 @@ import type { TestName } from '../evidence';
 
 export interface InvalidTest extends TestName {
   readonly reason: 'fails-on-reference' | 'fails-on-alternative' | 'stopped' | 'own-export';
+  /** What the test reached for that the sandbox lacks. */
+  readonly lacks?: string;
 }
 
 export interface MutantHunt {

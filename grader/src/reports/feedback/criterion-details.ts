@@ -100,7 +100,10 @@ function mutantBlocks(hunt: MutantHunt, criterion: Criterion, view: View): Block
   return [
     ...titledList(
       'These tests of yours could not count:',
-      hunt.invalidTests.map((test) => `${fullTitle(test) || test.file}: ${invalidBecause[test.reason]}`),
+      hunt.invalidTests.map(
+        (test) =>
+          `${fullTitle(test) || test.file}: ${test.lacks ? `it uses ${test.lacks}, which the marking sandbox lacks` : invalidBecause[test.reason]}`,
+      ),
     ),
     ...titledList('A hint for each fault that your tests missed:', hints),
   ];
