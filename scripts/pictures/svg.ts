@@ -1,4 +1,5 @@
 import type { PlayedGame } from '../../grader/test/support/terminal';
+import { QUADRANTS } from '../../starter/shared/drawing/fine-pixels';
 import { channels } from '../../starter/shared/drawing/style';
 
 const cell = { width: 10, height: 20 };
@@ -14,8 +15,6 @@ const blocks = new Map<string, number[]>([
   ...[...'▁▂▃▄▅▆▇█'].map((block, index): [string, number[]] => [block, [0, 7 - index, 8, index + 1]]),
   ...[...'▏▎▍▌▋▊▉'].map((block, index): [string, number[]] => [block, [0, 0, index + 1, 8]]),
 ]);
-/** Indexed by bits: top left, top right, bottom left, bottom right. */
-const quadrants = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 const lines = new Map(
   Object.entries({
     '─': 'M0 10H10',
@@ -49,8 +48,8 @@ function glyph(character: string, bold: boolean): string {
   const bitsOf = (bits: number): number[] => [0, 1, 2, 3, 4, 5, 6, 7].filter((bit) => bits & (1 << bit));
   const rectangle = blocks.get(character);
   if (rectangle !== undefined) return block(rectangle);
-  if (quadrants.includes(character)) {
-    const bits = bitsOf(quadrants.indexOf(character));
+  if (QUADRANTS.includes(character)) {
+    const bits = bitsOf(QUADRANTS.indexOf(character));
     return bits.map((bit) => block([(bit % 2) * 4, (bit >> 1) * 4, 4, 4])).join('');
   }
   if ('░▒▓'.includes(character)) return block([0, 0, 8, 8], ('░▒▓'.indexOf(character) + 1) / 4);

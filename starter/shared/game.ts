@@ -23,6 +23,8 @@ export interface Game {
 
 /** Line-by-line play. Control characters other than line ends and tabs are not passed on. */
 export interface TextIo {
+  /** Whether a person is typing the answers. A file or a pipe cannot answer a question that it did not expect. */
+  readonly isTyped: boolean;
   write(text: string): void;
   print(line?: string): void;
   /** The next line that is typed, or `undefined` at the end of input. */

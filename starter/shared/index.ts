@@ -1,5 +1,6 @@
 export { banner, bannerWidth } from './drawing/banner';
 export { Canvas, type Rect } from './drawing/canvas';
+export { finePixels } from './drawing/fine-pixels';
 export { blend, theme, type Colour, type Style } from './drawing/style';
 export { plain, wrap } from './drawing/text';
 export { bar, button, dialog, pixels } from './drawing/widgets';

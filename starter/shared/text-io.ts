@@ -56,6 +56,7 @@ export function textIo({ input, output }: Terminal, onAnswer: () => void): TextI
   };
 
   return {
+    isTyped: input.isTTY === true,
     write,
     print: (line = '') => write(`${line}\n`),
     async ask(prompt) {

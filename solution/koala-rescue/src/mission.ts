@@ -51,8 +51,9 @@ export class Mission {
     }
 
     const deaths = point.passNight();
-    this.logbook.record(fallen.length, point.getColony().size(), deaths);
-    this.reporter.departure(deaths, team);
+    const survivors = point.getColony().size();
+    this.logbook.record(fallen.length, survivors, deaths);
+    this.reporter.departure(number, deaths, survivors, team);
   }
 
   private act(choice: Choice, point: ObservationPoint, team: Team): void {

@@ -1,6 +1,7 @@
 import type { Koala } from './koala';
 import { type Logbook, totalOf } from './logbook';
 import type { Deaths, ObservationPoint } from './observation-point';
+import { storyOfEnding, storyOfNight } from './story';
 import { FARES, RELOCATION_REWARD, type Team } from './team';
 import { POINTS } from './tree-files';
 import type { Io, Species } from './world';
@@ -77,23 +78,20 @@ export class Reporter {
     this.io.say(`The ${koala.getHealth()} koala, aged ${koala.getAge()}, is now ${destination}.`);
   }
 
-  departure(deaths: Deaths, team: Team): void {
-    const causes = Object.entries(deaths)
-      .filter(([, count]) => count > 0)
-      .map(([cause, count]) => `${count} from ${cause}`);
-    this.lines([
-      row('Deaths here', totalOf(deaths), causes.join(', ')),
-      row('Budget left', `$${team.getBudget().getLeft()}`),
-    ]);
+  departure(number: number, deaths: Deaths, survivors: number, team: Team): void {
+    this.lines(storyOfNight(number, deaths, survivors));
+    this.lines([row('Deaths here', totalOf(deaths)), row('Budget left', `$${team.getBudget().getLeft()}`)]);
   }
 
   summary(leader: string, team: Team, logbook: Logbook): void {
     const deaths = logbook.getDeaths();
+    const survivors = logbook.getSurvivors() + team.countInHaven('healthy');
+    const rescued = team.countInHaven('injured');
+    this.lines([`===== Thank you, ${leader} =====`, ...storyOfEnding(leader, survivors, rescued, deaths)]);
     this.lines([
-      `===== Thank you, ${leader} =====`,
       row('Trees lost', logbook.getTreesLost()),
-      row('Healthy survivors', logbook.getSurvivors() + team.countInHaven('healthy')),
-      row('Injured rescued', team.countInHaven('injured')),
+      row('Healthy survivors', survivors),
+      row('Injured rescued', rescued),
       row('Koalas relocated', team.getRelocated()),
       row('Amount spent', `$${team.getBudget().getSpent()}`),
       deaths === 0 ? 'Mission accomplished: every koala survived.' : `Mission over. Koalas lost: ${deaths}`,

@@ -18,7 +18,7 @@ export function helpFor(variants: readonly string[]): string[] {
       'piece up with Enter and push it with an arrow or W A S D, or click both pieces, or drag one.',
     'Three score 30 and four 60, times a multiplier that grows through a cascade. Five in a line, a T or an L ' +
       'score 1,000 and leave a burst, **. Swap that with a piece to clear all of its kind.',
-    'H shows a hint. When no swap is left, R deals again. Both are free.',
+    'H shows the swap that makes the best line. When no swap is left, R deals again. Both are free.',
     ...(extras.length > 0 ? [extras.join('\n')] : []),
   ];
 }

@@ -1,5 +1,6 @@
 import { Fault } from '../../shared';
 import { still, type Animation } from './animation';
+import { bestSwap } from './engine/best-swap';
 import { at, distance, type Square } from './engine/board';
 import type { Level } from './engine/levels';
 import { resultOf, type Outcome, type Round } from './engine/round';
@@ -59,7 +60,7 @@ export function steer(tools: Tools, play: Play, [down, across]: Square): Play {
 }
 
 export function showHint({ rules }: Tools, play: Play): Play {
-  const hinted = findHint(rules, play.round);
+  const hinted = bestSwap(rules, play.round);
   if (hinted === undefined) return { ...play, picked: undefined, notice: stuck };
   const [one, other] = hinted;
   const side =

@@ -42,7 +42,8 @@ export function crusherScene(host: Host): Scene<State> {
     const won = resultOf(play.round) === 'won';
     const choices: EndChoice[] =
       won && level !== levels.at(-1) ? ['next', 'again', 'levels'] : ['again', 'levels'];
-    const isBest = won && host.bests.record(bestName(level), turn, 'lower');
+    // A lucky deal can win before the first turn, and nobody could ever beat that.
+    const isBest = won && turn > 0 && host.bests.record(bestName(level), turn, 'lower');
     return { screen: 'end', play, choices, chosen: 0, isBest, age: won ? 0 : CONFETTI_MS };
   }
 

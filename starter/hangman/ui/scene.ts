@@ -1,4 +1,4 @@
-import { QUIT, type GameEvent, type KeyHint, type Scene } from '../../shared';
+import { button, dialog, QUIT, type Canvas, type GameEvent, type KeyHint, type Scene } from '../../shared';
 import { celebrationMs } from './gallows';
 import { guess, startRound, type Run, type Table } from './run';
 import { drawRound, drawTopics, flashMs } from './screens';
@@ -13,6 +13,8 @@ export interface State {
   /** The time since the last guess. */
   readonly ms: number;
   readonly hover?: string;
+  /** `q` was pressed, and the player is being asked whether it was a guess or the way out. */
+  readonly isAsking?: boolean;
 }
 
 /** A key's name, or the name of what was clicked. */
@@ -23,7 +25,17 @@ function commandOf(event: GameEvent): string | undefined {
   return event.action.startsWith('wheel-') ? event.action.slice('wheel-'.length) : undefined;
 }
 
-function keysFor({ run }: State): KeyHint[] {
+const isQ = (command: string): boolean => command === 'q' || command === 'Q';
+
+function drawQuestion(canvas: Canvas, canGuess: boolean): void {
+  const panel = dialog(canvas, 40, 5, 'Quit?');
+  panel.centre(1, canGuess ? 'Q is a letter too. Which did you mean?' : 'Press q again to quit.');
+  const next = button(panel, 3, 3, 'Quit (q)', 'quit');
+  button(panel, next + 2, 3, canGuess ? 'Guess Q (Enter)' : 'Play on (Enter)', 'enter', true);
+}
+
+function keysFor({ run, isAsking }: State): KeyHint[] {
+  if (isAsking) return [['q', 'quit']];
   if (run === undefined)
     return [
       ['↑↓', 'choose'],
@@ -43,7 +55,15 @@ export function hangmanScene(table: Table): Scene<State> {
     return { ...state, run: startRound(table, topics[state.chosen], state.earlier), ms: 0 };
   }
 
+  function answer(state: State, run: Run, command: string): State | typeof QUIT {
+    if (isQ(command) || command === 'quit') return QUIT;
+    const answered = { ...state, isAsking: false };
+    if (command === 'escape') return answered;
+    return play(answered, run, command === 'enter' && run.status === 'playing' ? 'key:q' : command);
+  }
+
   function play(state: State, run: Run, command: string): State {
+    if (isQ(command)) return { ...state, isAsking: true };
     if (command === 'escape' || command === 'topics') {
       // Walking out of a word that is going badly must not save the streak.
       const gaveUp = run.status === 'playing' && run.round.tried.length > 0;
@@ -61,6 +81,7 @@ export function hangmanScene(table: Table): Scene<State> {
     help: [
       'Guess the word a letter at a time: type the letter, or click it. A right letter replaces its stars. ' +
         'A wrong one adds to the figure, and six finish it. Repeats cost nothing.',
+      'Q is a letter too, so that key asks first: q again quits, and Enter guesses it.',
       'Your streak counts the words that you win in a row. Losing a word ends it, and so does leaving one half guessed.',
     ],
     keys: keysFor,
@@ -78,11 +99,13 @@ export function hangmanScene(table: Table): Scene<State> {
       }
       const command = commandOf(event);
       if (command === undefined) return next;
-      return next.run === undefined ? choose(next, command) : play(next, next.run, command);
+      if (next.run === undefined) return choose(next, command);
+      return next.isAsking ? answer(next, next.run, command) : play(next, next.run, command);
     },
-    draw({ run, chosen, ms, hover }, canvas) {
+    draw({ run, chosen, ms, hover, isAsking }, canvas) {
       if (run === undefined) drawTopics(canvas, topics, chosen, table.host.bests.get('streak') ?? 0);
       else drawRound(canvas, run, ms, hover);
+      if (isAsking) drawQuestion(canvas, run?.status === 'playing');
     },
   };
 }

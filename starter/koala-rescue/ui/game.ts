@@ -1,7 +1,34 @@
-import { PlayError, type Game } from '../../shared';
+import { PlayError, type Game, type Host } from '../../shared';
 import type * as Rescue from '../src/rescue';
 import type { Dice } from '../src/world';
 import { TerminalIo } from './terminal-io';
+
+/** Plays one mission, and says whether it was played to its end. */
+function playMission(host: Host, treesFile: string): boolean {
+  const io = new TerminalIo(host, treesFile);
+  let hasRolled = false;
+  const dice: Dice = {
+    roll(_point, _topic, low, high) {
+      hasRolled = true;
+      return low + Math.floor(host.random() * (high - low + 1));
+    },
+  };
+
+  const rescue = host.logic.module<typeof Rescue>('rescue', {
+    runRescue: { rule: 'Rules 2 to 17: no answer and no file may crash the mission.' },
+  });
+  rescue.runRescue(io.forGame(), dice);
+  io.throwIfTroubled();
+  // The game has given the line and the cause. This adds the file's real name, and the exit status.
+  if (!hasRolled && io.blamedTheFile) throw new PlayError(`${treesFile}: mend this file, and start again.`);
+  return hasRolled && !io.hasInputEnded;
+}
+
+function wantsAnother({ text }: Host): boolean {
+  if (!text.isTyped) return false;
+  text.print();
+  return /^\s*y/i.test(text.askSync('Another reserve needs you. Go again? (y/N) ') ?? '');
+}
 
 export const game: Game = {
   title: 'Koala Rescue',
@@ -11,22 +38,8 @@ export const game: Game = {
 
   async start(host) {
     const { trees } = host.flags;
-    const input = typeof trees === 'string' ? host.userPath(trees) : host.dataPath('trees.txt');
-    const io = new TerminalIo(host, input);
-    let hasRolled = false;
-    const dice: Dice = {
-      roll(_point, _topic, low, high) {
-        hasRolled = true;
-        return low + Math.floor(host.random() * (high - low + 1));
-      },
-    };
-
-    const rescue = host.logic.module<typeof Rescue>('rescue', {
-      runRescue: { rule: 'Rules 2 to 17: no answer and no file may crash the mission.' },
-    });
-    rescue.runRescue(io.forGame(), dice);
-    io.throwIfTroubled();
-    // The game has given the line and the cause. This adds the file's real name, and the exit status.
-    if (!hasRolled && io.blamedTheFile) throw new PlayError(`${input}: mend this file, and start again.`);
+    const treesFile = typeof trees === 'string' ? host.userPath(trees) : host.dataPath('trees.txt');
+    let isWanted = true;
+    while (isWanted) isWanted = playMission(host, treesFile) && wantsAnother(host);
   },
 };

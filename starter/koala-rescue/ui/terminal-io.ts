@@ -17,9 +17,9 @@ function isSameFile(a: string, b: string): boolean {
 export class TerminalIo {
   /** Whether the game has refused a line of trees.txt. */
   blamedTheFile = false;
+  hasInputEnded = false;
   private readonly trees: string;
   private readonly output: string;
-  private hasInputEnded = false;
   private textSinceAnswer = 0;
   /** Kept, because the game may catch what is thrown at it. */
   private fault: Fault | undefined;

@@ -41,8 +41,9 @@ export class Display {
     // Real box characters, rather than the alternate set that shows as "lqqk" in some terminals.
     this.buffer.tput.brokenACS = true;
     this.screen.program.flush();
-    terminal.output.write(mouseModes.map((mode) => `\x1b[?${mode}h`).join(''));
+    // Raw mode comes first: Windows' console is reported to drop a request for the mouse that precedes it.
     terminal.input.setRawMode?.(true);
+    terminal.output.write(mouseModes.map((mode) => `\x1b[?${mode}h`).join(''));
   }
 
   paint(frame: Canvas): void {

@@ -7,6 +7,7 @@ import * as crush from '../../../../solution/code-crusher/src/crush';
 import * as gravity from '../../../../solution/code-crusher/src/gravity';
 import * as locks from '../../../../solution/code-crusher/src/locks';
 import * as striped from '../../../../solution/code-crusher/src/striped';
+import { bestSwap } from '../../../../starter/code-crusher/ui/engine/best-swap';
 import { squaresOf } from '../../../../starter/code-crusher/ui/engine/board';
 import { levels } from '../../../../starter/code-crusher/ui/engine/levels';
 import { resultOf } from '../../../../starter/code-crusher/ui/engine/round';
@@ -208,4 +209,29 @@ test('points from the last turn can still win the game', () => {
   expect(resultOf({ ...lastTurn, score: 5000 })).toBe('won');
   expect(resultOf({ ...lastTurn, score: 4990 })).toBe('lost');
   expect(resultOf({ ...lastTurn, score: 4990, turn: 34 })).toBeUndefined();
+});
+
+describe('the hints', () => {
+  const rules = rulesWith([]);
+  const dealt = (random, round) => crushOpening(rules, random, deal(rules, random, round)).round;
+
+  test('usually win the easiest level', () => {
+    const results = Array.from({ length: 20 }, (_, index) => {
+      const random = seededRandom(index + 1);
+      let round = dealt(random, emptyRound(rules, levels[0]));
+      while (resultOf(round) === undefined) {
+        const swap = bestSwap(rules, round);
+        round = swap ? takeTurn(rules, random, round, ...swap)!.round : dealt(random, round);
+      }
+      return resultOf(round);
+    });
+    expect(results.filter((result) => result === 'won').length).toBeGreaterThanOrEqual(17);
+  });
+
+  test("show a student's wrong hint as it is, and never a better swap in its place", () => {
+    const round = dealt(seededRandom(1), emptyRound(rules, levels[0]));
+    const col = [0, 1, 2, 3, 4, 5, 6].find((col) => !core.canSwap(round.board, 0, col, 0, col + 1))!;
+    const wrong = { ...rules, core: { ...core, hint: () => [0, col, 0, col + 1] } };
+    expect(bestSwap(wrong, round)!.flat()).toEqual([0, col, 0, col + 1]);
+  });
 });

@@ -30,10 +30,12 @@ const beam = (step: any) =>
   step.kind === 'crush' &&
   step.squares.some(([row, col]: number[]) => ['row', 'column'].includes(step.tiles[row][col].kind));
 const all = { variants: VARIANTS, seed: 4 };
-const large = { columns: 100, rows: 30 };
+const large = { columns: 132, rows: 45 };
 
 export const pictures: Picture[] = [
   { name: 'game', options: { seed: 2, ...large }, play: caughtAt(cascade, 200) },
+  { name: 'medium', draft: true, options: { columns: 100, rows: 30 }, play: after('3', 1, 'h') },
+  { name: 'largest', draft: true, options: { ...all, columns: 132, rows: 48 }, play: after('3', 5, 'h') },
   { name: 'menu', draft: true, options: all },
   { name: 'hint', draft: true, play: after('1', 6, 'h') },
   { name: 'picked', draft: true, play: after('4', 6, 'enter') },

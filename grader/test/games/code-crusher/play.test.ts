@@ -169,6 +169,26 @@ describe('the controls', () => {
     await game.resize(140, 45);
     expect(span()).toBeGreaterThan(small);
   });
+
+  test('the symbols grow with the tiles', async () => {
+    await open('1');
+    const inkedCells = () =>
+      game
+        .lines()
+        .flatMap((line, y) => [...line].map((_, x) => game.cell(x, y)))
+        .filter(({ character, fg }) => character !== ' ' && fg === 233).length;
+    let before = inkedCells();
+    expect(before).toBeGreaterThan(100);
+    for (const [columns, rows] of [
+      [114, 38],
+      [132, 46],
+      [150, 54],
+    ]) {
+      await game.resize(columns, rows);
+      expect(inkedCells()).toBeGreaterThan(1.3 * before);
+      before = inkedCells();
+    }
+  });
 });
 
 describe('wrong code', () => {

@@ -28,7 +28,7 @@ describe('Hangman in a terminal', () => {
     await game.type('ewyrk');
     await game.settle();
     expect(game.text()).toMatch(/Streak 1 {3}Best 1[^]*You got it!/);
-    await game.press('enter', ...'abcdfgq');
+    await game.press('enter', ...'abcdfgh');
     expect(game.text()).toMatch(/Streak 0 {3}Best 1[^]*It was "New York"/);
     await game.press('escape', 'escape');
     expect(game.status).toBe(0);
@@ -56,7 +56,7 @@ describe('Hangman in a terminal', () => {
         .slice(1, -1)
         .map((line) => line.slice(0, 32))
         .join('');
-    await game.press('enter', 'q');
+    await game.press('enter', 'q', 'enter');
     const seen = new Set([figure()]);
     for (const letter of 'wasdf') {
       await game.type(letter);
@@ -65,6 +65,16 @@ describe('Hangman in a terminal', () => {
     }
     expect(game.text()).toMatch(/\(Q\) +× +E/);
     expect(seen.size).toBe(6);
+  });
+
+  test.each(['q', 'Q'])('%s costs no life: it asks, and quits when it is pressed again', async (key) => {
+    game = await playGame('hangman', withWord('Oslo'));
+    await game.press('enter', key);
+    expect(game.text()).toContain('Q is a letter too.');
+    await game.press('escape');
+    expect(game.state<State>().run!.round).toMatchObject({ tried: [], misses: 0 });
+    await game.press(key, key);
+    expect(game.status).toBe(0);
   });
 
   test('shows all of the longest word that a bank may have', async () => {

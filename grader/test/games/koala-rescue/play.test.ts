@@ -1,7 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { storyOfEnding, storyOfNight } from '../../../../solution/koala-rescue/src/story';
+import { launch } from '../../../../starter/shared/launch';
+import { requestFor } from '../../support/game-logic';
 import { scratchFolder } from '../../support/scratch';
-import { mutantNames, playText, type GameOptions } from '../../support/terminal';
+import { mutantNames, PlayedGame, playText, type GameOptions } from '../../support/terminal';
 
 const WHOLE_GAME = `Ada\n150\n${'A\nB\nC\nD\n'.repeat(10)}`;
 const TREES = '2,4,5,0,6\n'.repeat(10);
@@ -34,6 +37,49 @@ test('the end of input ends the mission politely', async () => {
   const { status, stdout, files } = await mission({ input: 'Ada\n150\nA' });
   expect([status, files]).toEqual([0, []]);
   expect(stdout).toMatch(/Goodbye!\n$/);
+});
+
+describe('the story', () => {
+  test('tells of each cause of death, and of the ending, before the figures', async () => {
+    const { stdout } = await mission({ input: `Ada\n100\n${'D\n'.repeat(10)}` });
+    expect(stdout).toMatch(/night falls\.\n.*injured koalas? will not wake\.\n[^=]*Deaths here: +\d+\n/);
+    expect(stdout).toMatch(/Ada leads the team out[^]*the eight koalas it has lost[^]*Koalas lost: 8/);
+  });
+
+  test('fits 80 columns at its longest', () => {
+    const lines = [0, 1, 2, 3, 5, 7, 110].flatMap((count) => [
+      ...storyOfNight(count, { injury: count, hunger: count, exposure: count, predators: count }, count),
+      ...storyOfNight(count, { injury: 0, hunger: 0, exposure: 0, predators: 0 }, count),
+      ...storyOfEnding('A'.repeat(15), count, count, count),
+    ]);
+    expect(lines.filter((line) => line.length >= 80)).toEqual([]);
+  });
+});
+
+describe('another go', () => {
+  test('is offered at a keyboard, until the player says no', async () => {
+    const request = requestFor('koala-rescue', { cwd: scratchFolder() });
+    const game = new PlayedGame(
+      (terminal) => {
+        terminal.input.push(`${WHOLE_GAME}y\n${WHOLE_GAME.replace('Ada', 'Bo')}\n${WHOLE_GAME}`);
+        return launch(request, terminal);
+      },
+      { rows: 2000 },
+    );
+    expect(await game.close()).toBe(0);
+    expect(game.text().match(/Thank you, \w+|Go again/g)).toEqual([
+      'Thank you, Ada',
+      'Go again',
+      'Thank you, Bo',
+      'Go again',
+    ]);
+  });
+
+  test('is not offered to a pipe, whatever is left in it', async () => {
+    const { status, stdout } = await mission({ input: `${WHOLE_GAME}y\n${WHOLE_GAME}` });
+    expect([status, stdout]).toEqual([0, (await mission()).stdout]);
+    expect(stdout).toMatch(/saved in updatedTrees.txt.\n$/);
+  });
 });
 
 describe('--trees', () => {

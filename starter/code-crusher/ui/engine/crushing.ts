@@ -14,6 +14,11 @@ interface Prize {
   readonly piece: number;
 }
 
+/** What a group is worth, before any multiplier. */
+export function pointsFor(group: readonly Square[]): number {
+  return group.length === 5 ? POINTS_FOR_FIVE : POINTS_A_PIECE * (group.length - 2);
+}
+
 /** Crushes, drops and crushes again until the board has no line (rule 9). */
 export function settle(draft: Draft): void {
   let multiplier = 1;
@@ -31,10 +36,10 @@ export function settle(draft: Draft): void {
     for (const group of groups) {
       const square = centreOf(group);
       if (group.length === 5) {
-        awards.push({ square, points: POINTS_FOR_FIVE, multiplier: 1 });
+        awards.push({ square, points: pointsFor(group), multiplier: 1 });
         prizes.push({ square, piece: BURST });
       } else {
-        awards.push({ square, points: POINTS_A_PIECE * (group.length - 2) * multiplier, multiplier });
+        awards.push({ square, points: pointsFor(group) * multiplier, multiplier });
       }
       if (group.length === 4 && striped !== undefined) {
         prizes.push({ square, piece: striped.makeStriped(at(faces, square), group) });

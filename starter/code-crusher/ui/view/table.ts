@@ -39,7 +39,7 @@ function pitchFor(canvas: Canvas, level: Level): Pitch {
 }
 
 function frameFor(pitch: Pitch, { rows, cols }: Level): { width: number; height: number } {
-  const headroom = pitch.height % 2 === 0 ? 1 : 0;
+  const headroom = pitch.height === 2 ? 1 : 0;
   return { width: cols * pitch.width + 3, height: rows * pitch.height + headroom + 2 };
 }
 
