@@ -47,6 +47,7 @@ const schema = z
  */
 export async function verify(options: VerifyOptions = {}): Promise<VerifyResult> {
   const { signal, onProgress, ...given } = checkOptions('verify', schema, options);
+  signal?.throwIfAborted();
   const course = courseFolder(given.course);
   const ids = given.assignment === undefined ? listAssignments(course) : [given.assignment];
   requireAssignment(course, ids[0] ?? '');
@@ -56,9 +57,9 @@ export async function verify(options: VerifyOptions = {}): Promise<VerifyResult>
 
   const examiner = await openExaminer({ jobs: given.jobs });
   const assignments: Verified[] = [];
-  await withExaminer(examiner, signal, async () => {
+  await withExaminer(examiner, signal, async (ended) => {
     for (const assignment of loaded) {
-      const proof = await verifyAssignment(examiner, assignment);
+      const proof = await verifyAssignment(examiner, assignment, ended);
       signal?.throwIfAborted();
       const verified = {
         assignment: assignment.id,

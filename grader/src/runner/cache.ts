@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { debug } from '../basics/debug';
 import { writeAtomically } from '../basics/write-file';
 
 export function digestOf(...parts: readonly unknown[]): string {
@@ -12,12 +13,15 @@ export class Cache {
   constructor(private readonly folder: string) {}
 
   get<Value>(key: string): Value | undefined {
+    let value: Value | undefined;
     try {
       const [checksum, json] = readFileSync(this.fileFor(key), 'utf8').split('\n');
-      return checksum === checksumOf(key, json) ? JSON.parse(json) : undefined;
+      if (checksum === checksumOf(key, json)) value = JSON.parse(json);
     } catch {
-      return undefined;
+      // It is examined afresh.
     }
+    debug(`cache ${value === undefined ? 'miss' : 'hit'} ${this.fileFor(key)}`);
+    return value;
   }
 
   set(key: string, value: unknown): void {

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { debug } from '../basics/debug';
 import { InputError } from '../basics/input-error';
 import { findLayers } from '../sandbox/probe';
 import { Cache } from './cache';
@@ -12,6 +13,7 @@ export async function openPool({
   requireSandbox,
 }: ExaminerOptions): Promise<Pool> {
   const layers = await findLayers();
+  debug(`sandbox layers: ${JSON.stringify(layers)}, with up to ${jobs} at once`);
   if (requireSandbox && !layers.bubblewrap) {
     throw new InputError(
       '--require-sandbox needs bubblewrap, which is missing or cannot run here. docs/sandbox.md says how to set it up.',

@@ -1,5 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { builtPath } from '../basics/built';
+import { debug } from '../basics/debug';
 import type { Job, JobResult } from '../checks/job';
 import type { Interruption, Lessons } from '../checks/shared/cpu-limit';
 import type { Materials } from '../course/assignment';
@@ -44,11 +45,13 @@ export class WorkerProcess {
       // A group of its own lets its sandboxes be ended with it.
       detached: HAS_PROCESS_GROUPS,
     });
+    debug(`worker ${this.child.pid} started`);
     this.child.stderr?.on('data', (chunk) => (this.lastWords = (this.lastWords + chunk).slice(-4000)));
     this.child.on('message', (reply: Reply) => this.settle?.(reply));
     this.ended = new Promise((resolve) => {
       const end = (how: unknown): void => {
         this.kill();
+        debug(`worker ${this.child.pid} ended (${how}) ${this.lastWords}`);
         const reason = /^.*\berror\b.*$/im.exec(this.lastWords)?.[0] ?? '';
         this.settle?.({ error: `A worker ended (${how}). ${reason}`.trim() });
         resolve();
@@ -73,6 +76,7 @@ export class WorkerProcess {
       lessons,
       materials: materials === this.materials ? undefined : materials,
     };
+    debug(`worker ${this.child.pid} takes a job: ${job.kind}`);
     this.materials = materials;
     Object.assign(this.packages, job.packages);
     const reply = await new Promise<Reply>((resolve) => {

@@ -30,6 +30,11 @@ export function workFingerprint({ id, policy }: Assignment, { files, documents }
   return rest.length === 0 ? main : `${main}+${fingerprint(rest)}`;
 }
 
+/** A result of an earlier release has only the first part of its work's fingerprint. */
+export function isSameWork(recorded: string | undefined, now: string | undefined): boolean {
+  return recorded === now || recorded === now?.split('+')[0];
+}
+
 export function courseFingerprints({ materials, scheme, policy }: Assignment): Omit<Fingerprints, 'work'> {
   const { suites, support, starter, solution, mutants, alternatives, limits, rescue, lint, structure } =
     materials;

@@ -176,7 +176,7 @@ test('a typo, a conflict and a resubmission each hold up one student', async () 
   fillIn('second-Cy.csv', planned);
   download('download.zip', { ...handedIn, s1045: samples.intermediate });
 
-  const printed = await run('grade download');
+  const printed = await run('grade --again');
   expect(printed).toContain('s1044: markers/Di.csv:2: report must be a number from 0 to 8, and not "44"');
   expect(printed).toMatch(/s1045: markers\/Ann.csv:\d: this mark was given to work that has since changed/);
   expect(printed).toMatch(
@@ -193,7 +193,7 @@ test('moderation settles them and voids a test, and the marks are released', asy
   fillIn('Ann-2.csv', planned);
   fillIn('agreed.csv', planned);
   addSettings(voidSettings);
-  const printed = await run('grade download');
+  const printed = await run('grade --again');
   expect(printed).toContain('7 unchanged, from the cache');
   expect(printed).toContain('s1042: 90.75 (A1) → 91.5 (A1) (the scheme or settings changed: keys 2.25 → 3)');
   // Ann gave 28 and 17 of 32, to students with 68 and 49.6 of 68.

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Assignment } from '../../course/assignment';
 import { kitFolder, listAssignments } from '../../course/course-folder';
 import { isFolder, readTree } from '../../basics/folders';
+import { debug } from '../../basics/debug';
 import { safeFileName } from '../../basics/file-name';
 import { InputError } from '../../basics/input-error';
 import { loadAssignment } from '../../checks/load-assignment';
@@ -59,5 +60,6 @@ export async function chooseTarget(options: CheckedOptions): Promise<GradingTarg
   }
   if (existsSync(out) && !isFolder(out))
     throw InputError.at(shownPath(out), undefined, 'this is a file. Choose another folder with --out.');
+  debug(`grading ${submissions} against ${assignment.id} of ${course}, into ${out}`);
   return { assignment, submissions, out };
 }

@@ -1,5 +1,6 @@
 import type { Assignment } from '../../course/assignment';
 import type { Files } from '../../basics/files';
+import { debug } from '../../basics/debug';
 import { InputError } from '../../basics/input-error';
 import { oneLine } from '../../basics/terminal-text';
 import { count } from '../../basics/words';
@@ -93,8 +94,11 @@ async function examineEach(
       begun.set(files, pending);
       const outcome = await pending;
       signal?.throwIfAborted();
-      const cached = progress.cached + Number(outcome.kind === 'examined' && outcome.cached);
-      progress = { ...progress, done: progress.done + 1, cached };
+      const isCached = outcome.kind === 'examined' && outcome.cached;
+      debug(
+        `${id}: ${outcome.kind === 'error' ? outcome.message : isCached ? 'from the cache' : 'examined'}`,
+      );
+      progress = { ...progress, done: progress.done + 1, cached: progress.cached + Number(isCached) };
       onProgress?.(progress);
       return [id, outcome];
     }),

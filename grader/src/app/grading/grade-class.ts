@@ -6,7 +6,7 @@ import { passedOverIn } from '../../course/passed-over';
 import { emptyTiers } from '../../marking/check-scheme';
 import { openExaminer } from '../../runner/open-examiner';
 import { changesSince } from '../../store/changes';
-import { assignmentFingerprint, courseFingerprints } from '../../store/fingerprints';
+import { assignmentFingerprint, courseFingerprints, isSameWork } from '../../store/fingerprints';
 import { withLock } from '../../store/lock';
 import { claimOutFolder, outFiles } from '../../store/out-folder';
 import { movedSinceRelease } from '../../store/releases';
@@ -66,7 +66,8 @@ async function run({ target, given, options, open }: Request, requireLock: () =>
 
   // A student whose last result is kept goes to a marker only if that result is of the work that is here now.
   const isAsMarked = ({ id }: Submission): boolean =>
-    isChosen({ id }) || lastRun.standings.get(id)?.fingerprints.work === inputs.cases.get(id)?.fingerprint;
+    isChosen({ id }) ||
+    isSameWork(lastRun.standings.get(id)?.fingerprints.work, inputs.cases.get(id)?.fingerprint);
   const scripts = inputs.intake.submissions.filter(isAsMarked);
   const { team, newSheets } = briefMarkers(target, inputs, scripts);
   const marked = markClass(assignment, submissions, inputs.cases, outcomes, team?.first);

@@ -22,6 +22,7 @@ export function withLastCall(given: CheckedOptions): CheckedOptions {
   if (call === undefined)
     throw refuse('no run is recorded here for --again to repeat. Give the whole command once.');
   const earlier: Record<string, unknown> = { ...call.values };
+  if (given.submissions !== undefined) delete earlier.student;
   for (const { option, path } of call.paths) {
     const isList = option === 'manual' || option === 'archive';
     earlier[option] = isList ? [...((earlier[option] as string[] | undefined) ?? []), path] : path;

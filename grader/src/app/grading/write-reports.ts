@@ -1,3 +1,4 @@
+import { debug } from '../../basics/debug';
 import type { Submission } from '../../intake/submission';
 import { LMS_FORMATS } from '../../lms/list';
 import { feedbackFiles, feedbackPaths } from '../../reports/feedback-files';
@@ -65,6 +66,7 @@ export async function writeReports(run: Run): Promise<Written> {
       return await make();
     } catch (thrown) {
       const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+      debug(error.stack ?? error.message);
       failures.push({ text: `${what} could not be made: ${error.message}`, error });
       return undefined;
     }

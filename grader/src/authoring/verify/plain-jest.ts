@@ -89,7 +89,10 @@ function resultsIn({ testResults }: JestOutput, suiteFolder: string): TestResult
  * The hidden suites against the solution, under an ordinary Jest with no boundary and no sandbox.
  * A file that does not load is one failed test with no title. Text in place of a list says why Jest gave no result.
  */
-export async function runPlainJest(materials: Materials): Promise<TestResult[] | string> {
+export async function runPlainJest(
+  materials: Materials,
+  signal?: AbortSignal,
+): Promise<TestResult[] | string> {
   const folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'playmark-verify-')));
   try {
     for (const [file, text] of Object.entries(courseFiles(materials))) {
@@ -99,7 +102,7 @@ export async function runPlainJest(materials: Materials): Promise<TestResult[] |
     const output = path.join(folder, 'results.json');
     const flags = ['--runInBand', '--ci', '--silent', '--forceExit', '--json', `--outputFile=${output}`];
     const complaint = await new Promise<string>((resolve) => {
-      const options = { cwd: folder, timeout: TEN_MINUTES, maxBuffer: 2 ** 26 };
+      const options = { cwd: folder, timeout: TEN_MINUTES, maxBuffer: 2 ** 26, signal };
       execFile(
         process.execPath,
         [kitRequire.resolve('jest/bin/jest'), ...flags],

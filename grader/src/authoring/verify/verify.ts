@@ -78,8 +78,8 @@ class Trials {
     });
   }
 
-  async againstPlainJest(survey: readonly TestResult[]): Promise<string[]> {
-    const plain = await runPlainJest(this.assignment.materials);
+  async againstPlainJest(survey: readonly TestResult[], signal?: AbortSignal): Promise<string[]> {
+    const plain = await runPlainJest(this.assignment.materials, signal);
     if (typeof plain === 'string')
       return [`grader/suites/${this.id}: plain Jest cannot run the suites: ${plain}`];
     const unloaded = plain.filter(({ titles }) => titles.length === 0);
@@ -134,7 +134,11 @@ class Trials {
 }
 
 /** Proves an assignment sound, or names each test, mutant or function at fault. The examiner must not cache. */
-export async function verifyAssignment(examiner: Examiner, assignment: Assignment): Promise<Proof> {
+export async function verifyAssignment(
+  examiner: Examiner,
+  assignment: Assignment,
+  signal?: AbortSignal,
+): Promise<Proof> {
   const { id, materials } = assignment;
   const trials = new Trials(examiner, assignment);
   const surveying = examiner.survey(materials);
@@ -168,7 +172,7 @@ export async function verifyAssignment(examiner: Examiner, assignment: Assignmen
       checks: [...new Set<CheckKind>([...materials.checks, 'coverage'])],
     }),
     trials.examine({}, { checks: ['tests', ...materials.checks.filter(isStatic)] }),
-    trials.againstPlainJest(survey.tests),
+    trials.againstPlainJest(survey.tests, signal),
     ...Object.entries(IDLE_RESULTS).map(([name, result]) => trials.doingNothing(name, result)),
     ...materials.mutants.map((mutant, index) => trials.mutant(mutant, index === 0)),
     ...materials.alternatives.map(({ name, files }) => trials.alternative(name, files)),
