@@ -57,6 +57,8 @@ export interface TestResult extends TestName {
   readonly verdict: Verdict;
   /** The start of what the code printed during a test that did not pass. */
   readonly output?: string;
+  /** Set on a hidden test that passed with far more data or calls than the solution needs, which raised its time limit. */
+  readonly boughtTime?: true;
 }
 
 export interface OwnTestResult extends TestResult {

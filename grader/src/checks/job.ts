@@ -7,6 +7,8 @@ export interface Plan {
   readonly tests: readonly TestName[];
   /** The solution's exports, by file. */
   readonly exports: Readonly<Record<string, readonly string[]>>;
+  /** The time that the solution was allowed for carrying values, by `testKey`. */
+  readonly carryingMs: Readonly<Record<string, number>>;
 }
 
 export interface Surveyed extends Plan {

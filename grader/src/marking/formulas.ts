@@ -1,5 +1,6 @@
 import { count } from '../basics/words';
 import type { EvidenceOf, Findings, TestResult } from '../checks/evidence';
+import type { MutantHunt } from '../checks/mutants/evidence';
 import type { Assignment } from '../course/assignment';
 import type { MarkedKind } from '../course/check-kind';
 import type { Policy } from '../course/policy';
@@ -14,6 +15,9 @@ const typeErrorsForZero = 5;
 const lintFaultsForZero = 20;
 /** One habit, repeated all through a file, counts no more than this. */
 const mostFaultsPerRule = 5;
+
+/** This many tests that fail on a correct solution are worth a look, whatever they are like. */
+const manyWrongTests = 10;
 
 /** The part of a criterion that was earned, and a clause that says why. */
 export interface Share {
@@ -33,6 +37,8 @@ export interface Formula<Found> {
   share(found: Found, criterion: Criterion, assignment: Assignment): Share;
   /** What a person should look at before trusting the mark. It holds no text that running code produced. */
   doubts?(found: Found, assignment: Assignment): string[];
+  /** Signs that marks were got for nothing. They are doubts that go in the `notes` column too. */
+  flags?(found: Found): string[];
 }
 
 /** What a criterion is worth, exactly, after any rescaling. */
@@ -86,12 +92,47 @@ function lintShare(lint: Findings): Share {
   return findingsShare(lint, counted, lintFaultsForZero, count(lint.findings.length, 'fault') + limited);
 }
 
+function boughtTimeFlags(tests: readonly TestResult[]): string[] {
+  const padded = tests.filter(({ boughtTime }) => boughtTime).length;
+  if (padded === 0) return [];
+  return [
+    `In ${count(padded, 'test')} that passed, the code sent far more data or calls than the solution does, which raises the time limit. Check that it was not to buy time.`,
+  ];
+}
+
+/** A test that was stopped, or that uses the student's own exports, is no guess. */
+function wrongTests({ invalidTests }: MutantHunt): number {
+  return invalidTests.filter(
+    ({ reason }) => reason === 'fails-on-reference' || reason === 'fails-on-alternative',
+  ).length;
+}
+
+function mutantsShare(hunt: MutantHunt, criterion: Criterion, { materials }: Assignment): Share {
+  const mutants = hunt.mutants.filter(({ name }) => selectsMutant(criterion, name));
+  const caught = mutants.filter(({ caughtBy }) => caughtBy !== undefined).length;
+  const free = materials.freeInvalidTests ?? Infinity;
+  const cancelled = Math.min(caught, Math.max(0, wrongTests(hunt) - free));
+  const cost = `, less ${cancelled} for ${count(wrongTests(hunt), 'test')} failing on a correct solution (${free} may at no cost)`;
+  const because = `Own tests caught ${caught} of ${count(mutants.length, 'faulty solution')}${cancelled > 0 ? cost : ''}`;
+  return { earned: caught - cancelled, of: mutants.length, because };
+}
+
+function guessingFlags(hunt: MutantHunt): string[] {
+  const wrong = wrongTests(hunt);
+  const isSpread = wrong >= manyWrongTests && hunt.mutants.some(({ caughtBy }) => caughtBy);
+  if (!isSpread && hunt.guesses === undefined) return [];
+  return [
+    `The own tests may be guessing answers: ${count(wrong, 'test')} failed on a correct solution, beside those that caught faults. Check that those were earned.`,
+  ];
+}
+
 export const formulas: { readonly [Kind in MarkedKind]: Formula<EvidenceOf<Kind>> } = {
   tests: {
     name: 'Hidden tests',
     description: 'The marks are shared equally among its hidden tests.',
     mustQualify: false,
     share: (tests, criterion, { policy }) => testsShare(criterion, tests, policy),
+    flags: boughtTimeFlags,
     doubts: (tests) => sandboxDoubts(tests, 'hidden test'),
   },
   types: {
@@ -129,12 +170,8 @@ export const formulas: { readonly [Kind in MarkedKind]: Formula<EvidenceOf<Kind>
     name: 'Faults caught',
     description: 'The share of our faulty solutions that your own tests catch.',
     mustQualify: false,
-    share(hunt, criterion) {
-      const mutants = hunt.mutants.filter(({ name }) => selectsMutant(criterion, name));
-      const caught = mutants.filter(({ caughtBy }) => caughtBy !== undefined).length;
-      const because = `Own tests caught ${caught} of ${count(mutants.length, 'faulty solution')}`;
-      return { earned: caught, of: mutants.length, because };
-    },
+    share: mutantsShare,
+    flags: guessingFlags,
     doubts: ({ invalidTests }) =>
       lackDoubts(
         invalidTests.map(({ lacks }) => lacks),

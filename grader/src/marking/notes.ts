@@ -7,6 +7,10 @@ import { listed } from '../intake/work/file-names';
 import type { Mark } from './mark';
 import { formulaOf, markedKinds } from './formulas';
 
+function evidenceFlags(evidence: Evidence): string[] {
+  return markedKinds.flatMap((kind) => (evidence[kind] && formulaOf(kind).flags?.(evidence[kind])) ?? []);
+}
+
 /** What the `notes` column says of the evidence. None of it is text that running code produced. */
 export function evidenceNotes(evidence: Evidence): string[] {
   const syntax = evidence.syntax
@@ -23,13 +27,10 @@ export function evidenceNotes(evidence: Evidence): string[] {
   const suppressions = [evidence.types, evidence.lint].flatMap((check) => check?.suppressions ?? []);
   suppressions.sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
   const places = [...new Set(suppressions.map(({ file, line }) => `${file}:${line}`))];
-  if (places.length === 0) return [...syntax, ...scripts];
+  const notes = [...syntax, ...scripts, ...evidenceFlags(evidence)];
+  if (places.length === 0) return notes;
   const where = `${places.slice(0, 3).join(', ')}${places.length > 3 ? ', …' : ''}`;
-  return [
-    ...syntax,
-    ...scripts,
-    `${count(places.length, 'comment')} to switch checks off had no effect (${where}).`,
-  ];
+  return [...notes, `${count(places.length, 'comment')} to switch checks off had no effect (${where}).`];
 }
 
 /** What a person should look at before trusting the mark. */
@@ -49,6 +50,7 @@ export function evidenceDoubts(evidence: Evidence, assignment: Assignment): stri
     unloaded > 0 &&
       unloaded === verdicts.length &&
       'No hidden test could run the code. One slip may have cost every mark.',
+    ...evidenceFlags(evidence),
     ...markedKinds.flatMap(
       (kind) => (evidence[kind] && formulaOf(kind).doubts?.(evidence[kind], assignment)) ?? [],
     ),

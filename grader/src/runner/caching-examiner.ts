@@ -94,6 +94,7 @@ export class CachingExaminer implements Examiner {
     if (!this.plans.has(survey)) {
       this.plans.set(survey, {
         exports: survey.exports,
+        carryingMs: survey.carryingMs,
         tests: survey.tests.map(({ file, titles }) => ({ file, titles })),
       });
     }

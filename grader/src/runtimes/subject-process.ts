@@ -64,6 +64,8 @@ export interface Opening {
 
 /** A confined process that runs compiled modules, in a fresh context each time that it is opened. */
 export class SubjectProcess extends Confined {
+  /** All the time that has been allowed for carrying values. It is counted from the messages, and not measured. */
+  carryingMs = 0;
   private readonly sent = new Set<string>();
 
   constructor(layers: Layers, memoryMb: number) {
@@ -76,11 +78,16 @@ export class SubjectProcess extends Confined {
    * @param comparisons What keeping objects in step has taken since the last message, where that is known.
    */
   exchange(text: string, comparisons = 0): string {
-    this.extendClock(MS_A_MESSAGE + text.length * MS_A_CHARACTER + comparisons * MS_A_COMPARISON);
+    this.allow(MS_A_MESSAGE + text.length * MS_A_CHARACTER + comparisons * MS_A_COMPARISON);
     this.send(`${this.round} ${Math.ceil(this.budgetMs)} ${text}`);
     const reply = this.receive();
-    this.extendClock(reply.length * MS_A_CHARACTER);
+    this.allow(reply.length * MS_A_CHARACTER);
     return reply;
+  }
+
+  private allow(ms: number): void {
+    this.carryingMs += ms;
+    this.extendClock(ms);
   }
 
   /** @throws Ended if the process had run untrusted code before, and an ordinary error if it had not. */

@@ -2,23 +2,52 @@ import type { SandboxPool, SandboxSlot } from '../../runtimes/sandboxes';
 import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
 import { isSourcePath, isTestFile } from '../../course/project-shape';
-import type { OwnTestResult } from '../evidence';
+import type { CheckResult } from '../check';
+import { hitWallClock, type OwnTestResult } from '../evidence';
 import type { Coverage, Tally } from './evidence';
 import { timesReached } from './c8-report';
-import { probesOf, type Probe } from './probes';
+import { probed, type Probe } from './probes';
+import { copiedTests, tracePublicTests } from '../shared/own-tests/copied-tests';
+import type { TestHost } from '../shared/own-tests/tracing';
 import { publicTests } from '../shared/own-tests/public-tests';
 import { readCounts, type Counts } from '../shared/own-tests/report';
 import { runTestFile } from '../shared/own-tests/test-file';
+import { RewrittenProject } from '../shared/own-tests/rewriting';
 import { Tester, type Answer } from '../shared/own-tests/tester';
 import { CompiledProject } from '../shared/compiling/compiled-project';
 
 /** Counting every block slows code down, and that is not the student's doing. */
 const COUNTING_SLOWDOWN = 2;
 
+/** For each test file that the student wrote or changed, which of its tests are copies of public ones. */
+function findCopies(
+  { starter, limits, rescue }: Materials,
+  work: Files,
+  slot: SandboxSlot,
+): { copies: Map<string, Set<number>>; uncertain: boolean } {
+  let uncertain = false;
+  const host: TestHost = {
+    open(project, file) {
+      const modules = project.scripts((path) => path === file || isSourcePath(path));
+      return new Tester(slot.open({ runtime: 'tester', modules }), limits.cpuSeconds * 1000);
+    },
+    stopped(fault) {
+      uncertain ||= fault?.cause === 'wall-clock';
+      slot.vacate();
+    },
+  };
+  const changed = Object.keys(work).filter((path) => isTestFile(path) && work[path] !== starter[path]);
+  const originals = changed.length > 0 ? tracePublicTests(starter, work, host, rescue) : [];
+  const copies = new Map(changed.map((file) => [file, copiedTests(work, file, originals, host, rescue)]));
+  slot.vacateIfItLent();
+  return { copies, uncertain };
+}
+
 /** Runs the student's tests on the student's code, and keeps V8's counts from those that earn coverage. */
 function runOwnTests(
   materials: Materials,
   project: CompiledProject,
+  copies: ReadonlyMap<string, ReadonlySet<number>>,
   sandboxes: SandboxPool,
   slot: SandboxSlot,
 ): { tests: OwnTestResult[]; runs: Counts[] } {
@@ -46,8 +75,9 @@ function runOwnTests(
       if (step.kind === 'loaded' && step.answer.fault)
         record([], project.textOf(file) === materials.starter[file], step.answer);
       if (step.kind !== 'ran') continue;
-      record(step.test.titles, isGiven(step.test), step.answer);
-      if (step.answer.fault || isGiven(step.test)) continue;
+      const given = isGiven(step.test) || copies.get(file)?.has(step.index) === true;
+      record(step.test.titles, given, step.answer);
+      if (step.answer.fault || given) continue;
       [...setUp, counts].forEach((one) => earning.add(one));
       setUp = [];
     }
@@ -62,11 +92,16 @@ export async function checkCoverage(
   files: Files,
   sandboxes: SandboxPool,
   slot: SandboxSlot,
-): Promise<Coverage> {
-  const project = new CompiledProject({ ...materials.starter, ...files }, materials.rescue);
-  const { tests, runs } = runOwnTests(materials, project, sandboxes, slot);
+): Promise<CheckResult<Coverage>> {
+  const work = { ...materials.starter, ...files };
+  const { copies, uncertain } = findCopies(materials, work, slot);
+  const project = new CompiledProject(work, materials.rescue);
+  const marked = new RewrittenProject(work, materials.rescue, (compiled) =>
+    isSourcePath(compiled.path) ? probed(compiled).compiled : compiled,
+  );
+  const { tests, runs } = runOwnTests(materials, marked, copies, sandboxes, slot);
   const probes = new Map(
-    project.paths.filter(isSourcePath).map((path) => [path, probesOf(project.compiled(path))]),
+    project.paths.filter(isSourcePath).map((path) => [path, probed(project.compiled(path)).probes]),
   );
   const reached = await timesReached(probes, runs);
   const all = [...probes].flatMap(([file, inFile]) =>
@@ -83,5 +118,6 @@ export async function checkCoverage(
     return [...new Set(lines)].sort((a, b) => a - b);
   };
   const uncovered = Object.fromEntries([...probes.keys()].map((file) => [file, uncoveredIn(file)]));
-  return { tests, statements: tally('statement'), branches: tally('branch'), uncovered };
+  const evidence = { tests, statements: tally('statement'), branches: tally('branch'), uncovered };
+  return { evidence, uncertain: uncertain || hitWallClock(tests) };
 }

@@ -1,6 +1,5 @@
 import { isTestFile } from '../../course/project-shape';
 import type { Check } from '../check';
-import { hitWallClock } from '../evidence';
 import type { Coverage } from './evidence';
 import { requireWorkingCounters } from './known-program';
 
@@ -21,7 +20,6 @@ export const coverage: Check<'coverage'> = {
         checkCoverage(plain, known, sandboxes, ownTestsSlot),
       );
     }
-    const evidence = await checkCoverage(materials, files, sandboxes, ownTestsSlot);
-    return { evidence, uncertain: hitWallClock(evidence.tests) };
+    return checkCoverage(materials, files, sandboxes, ownTestsSlot);
   },
 };

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Materials } from '../../course/assignment';
-import { hitWallClock } from '../evidence';
+import type { CheckResult } from '../check';
 import type { Files } from '../../basics/files';
 import type { Coverage } from './evidence';
 
@@ -24,14 +24,14 @@ let countersWork = false;
  */
 export async function requireWorkingCounters(
   materials: Materials,
-  measure: (materials: Materials, files: Files) => Promise<Coverage>,
+  measure: (materials: Materials, files: Files) => Promise<CheckResult<Coverage>>,
 ): Promise<void> {
   if (countersWork) return;
   const limits = { ...materials.limits, cpuSeconds: CPU_SECONDS };
-  const { tests, uncovered } = await measure({ ...materials, starter: {}, limits }, KNOWN_PROGRAM);
+  const { evidence, uncertain } = await measure({ ...materials, starter: {}, limits }, KNOWN_PROGRAM);
   // An overloaded machine says nothing about the counters. The next job asks again.
-  if (hitWallClock(tests)) return;
-  countersWork = isDeepStrictEqual(uncovered['src/sign.ts'], [LINE_NOT_RUN]);
+  if (uncertain) return;
+  countersWork = isDeepStrictEqual(evidence.uncovered['src/sign.ts'], [LINE_NOT_RUN]);
   if (!countersWork) {
     throw new Error(
       `Coverage is counted wrongly on Node ${process.version}. Use Node 20 or 24, and run npm ci.`,

@@ -3,10 +3,13 @@ import type { SandboxPool, SandboxSlot } from '../../runtimes/sandboxes';
 import type { Script } from '../../runtimes/subject-process';
 import type { ListedTest } from '../../runtimes/tester/protocol';
 import type { Materials } from '../../course/assignment';
-import type { Files } from '../../basics/files';
-import { isTestFile } from '../../course/project-shape';
+import { filesWhere, type Files } from '../../basics/files';
+import { isProgramPath, isTestFile } from '../../course/project-shape';
 import type { TestName } from '../evidence';
 import type { InvalidTest, MutantHunt } from './evidence';
+import { luckyGuesses } from './guesses';
+import { copiedTests, tracePublicTests } from '../shared/own-tests/copied-tests';
+import { traceTests, type TestHost, type TracedTest } from '../shared/own-tests/tracing';
 import { MutantRunner, type Trial } from './mutant-runner';
 import { publicTests } from '../shared/own-tests/public-tests';
 import { lackedName } from '../shared/lacked-name';
@@ -36,11 +39,11 @@ function baselineOf(
   file: string,
   correct: readonly Script[][],
   runner: MutantRunner,
-  isGiven: (test: ListedTest) => boolean,
+  isGiven: (test: ListedTest, index: number) => boolean,
 ): Baseline {
   const invalid = new Map<number, InvalidTest>();
   const leftOut = new Set<number>();
-  const wanted = (test: ListedTest, index: number): boolean => !isGiven(test) && !leftOut.has(index);
+  const wanted = (test: ListedTest, index: number): boolean => !isGiven(test, index) && !leftOut.has(index);
   for (;;) {
     const leftOutBefore = leftOut.size;
     const onReference = new Map<number, Trial>();
@@ -81,7 +84,7 @@ function catcherOf(
   modules: readonly Script[],
   { file, wanted, onReference, valid }: Baseline,
   runner: MutantRunner,
-): TestName | undefined {
+): Trial | undefined {
   const last = valid.at(-1);
   if (last === undefined) return undefined;
   for (const trial of runner.trials(file, modules, wanted)) {
@@ -89,7 +92,7 @@ function catcherOf(
     const differed = trial.replies !== expected?.replies;
     const counts =
       trial.index === -1 ? valid[0] : valid.find((one) => one === expected && sameTitles(one, trial));
-    if (trial.fault && differed && counts) return { file, titles: counts.test?.titles ?? [] };
+    if (trial.fault && differed && counts) return counts;
     if (trial.index >= last.index) break;
   }
   return undefined;
@@ -103,6 +106,24 @@ function shuffled<Item extends { name: string; files: Files }>(items: readonly I
   );
   return items.toSorted((a, b) => ((ranks.get(a) as string) < (ranks.get(b) as string) ? -1 : 1));
 }
+
+const publicTraces = new WeakMap<Materials, TracedTest[]>();
+
+/** What the public tests do on the reference, which is the same for every student. */
+function originalsOf(materials: Materials, runner: MutantRunner, reference: TestHost): TracedTest[] {
+  const { starter } = materials;
+  const traced =
+    publicTraces.get(materials) ??
+    tracePublicTests(
+      starter,
+      filesWhere(starter, (path) => !isProgramPath(path)),
+      reference,
+    );
+  if (!runner.uncertain) publicTraces.set(materials, traced);
+  return traced;
+}
+
+const nameOf = (file: string, { test }: Trial): TestName => ({ file, titles: test?.titles ?? [] });
 
 /** Which faults the student's own tests would catch. */
 export function checkMutants(
@@ -120,17 +141,39 @@ export function checkMutants(
     const correct = [{}, ...materials.alternatives.map((one) => one.files)].map((changes) =>
       runner.implementation(changes),
     );
-    const baselines = testFiles.sort().map((file) => baselineOf(file, correct, runner, isGiven));
-    const catchers = new Map<string, TestName | undefined>();
+    const reference = runner.hostFor(correct[0]);
+    const baselines = testFiles.sort().map((file) => {
+      const copies = copiedTests(
+        runner.testFiles,
+        file,
+        originalsOf(materials, runner, reference),
+        reference,
+      );
+      return baselineOf(file, correct, runner, (test, index) => isGiven(test) || copies.has(index));
+    });
+    const catchers = new Map<string, TestName>();
+    const catching = new Set<Trial>();
     for (const mutant of shuffled(materials.mutants, files)) {
       const modules = runner.implementation(mutant.files);
-      for (const baseline of baselines)
-        catchers.set(mutant.name, catchers.get(mutant.name) ?? catcherOf(modules, baseline, runner));
+      for (const baseline of baselines) {
+        const catcher = catcherOf(modules, baseline, runner);
+        if (catcher === undefined) continue;
+        catchers.set(mutant.name, nameOf(baseline.file, catcher));
+        catching.add(catcher);
+        break;
+      }
     }
+    const guesses = baselines.flatMap(({ file, valid, onReference }) => {
+      const trace = (indexes: ReadonlySet<number>): TracedTest[] =>
+        traceTests(runner.testFiles, file, reference, { wanted: (_test, index) => indexes.has(index) });
+      const inFile = valid.filter((trial) => catching.has(trial));
+      return luckyGuesses(inFile, [...onReference.values()], trace).map((trial) => nameOf(file, trial));
+    });
     runner.close();
     const hunt = {
       validTests: baselines.reduce((count, { valid }) => count + valid.length, 0),
       invalidTests: baselines.flatMap(({ invalid }) => invalid),
+      ...(guesses.length > 0 && { guesses }),
       mutants: materials.mutants.map(({ name }) => ({
         name,
         ...(catchers.get(name) && { caughtBy: catchers.get(name) }),

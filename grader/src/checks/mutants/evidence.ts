@@ -9,5 +9,7 @@ export interface InvalidTest extends TestName {
 export interface MutantHunt {
   readonly validTests: number;
   readonly invalidTests: readonly InvalidTest[];
+  /** Tests that caught a mutant, and look like the lucky one of several guesses. */
+  readonly guesses?: readonly TestName[];
   readonly mutants: readonly { readonly name: string; readonly caughtBy?: TestName }[];
 }

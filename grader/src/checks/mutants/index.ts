@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { filesWhere } from '../../basics/files';
 import { isProgramPath } from '../../course/project-shape';
 import { selectsMutant } from '../../course/scheme';
@@ -8,11 +9,24 @@ declare module '../../course/check-kind' {
   interface MarkedChecks {
     mutants: MutantHunt;
   }
+  interface CheckSettings {
+    /** Only marking reads this, so it is in no cache key. */
+    readonly freeInvalidTests?: number;
+  }
 }
 
 export const mutants: Check<'mutants'> = {
   kind: 'mutants',
   earnsMarks: true,
+  settings: {
+    freeInvalidTests: z
+      .int()
+      .min(0)
+      .optional()
+      .describe(
+        "How many of a student's tests may fail on a correct solution at no cost. Each further one cancels a caught mutant. By default, all are free.",
+      ),
+  },
   read({ scheme, materials, rowFault }) {
     const idle = scheme.find(
       (row) => row.kind === 'mutants' && !materials.mutants.some(({ name }) => selectsMutant(row, name)),

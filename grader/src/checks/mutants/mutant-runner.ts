@@ -9,6 +9,7 @@ import { isProgramPath, isSourcePath, isTestPath } from '../../course/project-sh
 import { CompiledProject } from '../shared/compiling/compiled-project';
 import { runTestFile } from '../shared/own-tests/test-file';
 import { Tester } from '../shared/own-tests/tester';
+import type { TestHost } from '../shared/own-tests/tracing';
 
 /** The process that holds the reference and its mutants is replaced after this many students, or bytes. */
 const MOST_STUDENTS = 25;
@@ -36,6 +37,8 @@ let standing:
 export class MutantRunner {
   /** Whether the wall clock ended anything, which makes the results unsafe to keep. */
   uncertain = false;
+  /** The project without its implementation. */
+  readonly testFiles: Files;
   private readonly tests: CompiledProject;
   private readonly defers: boolean;
   private readonly house: NonNullable<typeof standing>;
@@ -47,9 +50,8 @@ export class MutantRunner {
     private readonly testSlot: SandboxSlot,
   ) {
     const { memoryMb } = materials.limits;
-    this.tests = new CompiledProject(
-      filesWhere({ ...materials.starter, ...files }, (path) => !isProgramPath(path)),
-    );
+    this.testFiles = filesWhere({ ...materials.starter, ...files }, (path) => !isProgramPath(path));
+    this.tests = new CompiledProject(this.testFiles);
     const variations = [{ files: {} }, ...materials.alternatives, ...materials.mutants];
     this.defers = variations.some((one) => defers(this.implementation(one.files)));
     const worn = !standing || standing.students >= MOST_STUDENTS || standing.relayed > MOST_RELAYED;
@@ -85,22 +87,7 @@ export class MutantRunner {
       digest.update(reply);
       this.house.relayed += reply.length;
     };
-    const open = (): Tester => {
-      const remote = Object.keys(this.materials.starter).filter(isProgramPath);
-      const scripts = this.tests.scripts((path) => path === file);
-      const process = this.house.slot.open({
-        runtime: 'subject',
-        modules,
-        settings: { secret: true },
-      });
-      this.testSlot.vacateIfItLent();
-      const tests = this.testSlot.open({
-        runtime: 'tester',
-        modules: scripts,
-        settings: { remote, defers: this.defers },
-      });
-      return new Tester(tests, this.materials.limits.cpuSeconds * 1000, { process, onReply });
-    };
+    const open = (): Tester => this.open(this.tests, file, modules, onReply);
     for (const step of runTestFile(file, open, wanted)) {
       const { fault } = step.answer;
       const stopped = step.tester.lost;
@@ -110,6 +97,40 @@ export class MutantRunner {
       const which = step.kind === 'ran' ? { index: step.index, test: step.test } : { index: -1 };
       yield { ...which, fault, stopped, replies: digest.copy().digest('base64') };
     }
+  }
+
+  /** For tracing tests against one implementation. */
+  hostFor(modules: readonly Script[]): TestHost {
+    return {
+      open: (project, file) =>
+        this.open(project, file, modules, (reply) => (this.house.relayed += reply.length)),
+      stopped: (fault) => {
+        this.uncertain ||= fault?.cause === 'wall-clock';
+        this.abandon();
+      },
+    };
+  }
+
+  private open(
+    project: CompiledProject,
+    file: string,
+    modules: readonly Script[],
+    onReply: (reply: string) => void,
+  ): Tester {
+    const remote = Object.keys(this.materials.starter).filter(isProgramPath);
+    const scripts = project.scripts((path) => path === file);
+    const process = this.house.slot.open({
+      runtime: 'subject',
+      modules,
+      settings: { secret: true },
+    });
+    this.testSlot.vacateIfItLent();
+    const tests = this.testSlot.open({
+      runtime: 'tester',
+      modules: scripts,
+      settings: { remote, defers: this.defers },
+    });
+    return new Tester(tests, this.materials.limits.cpuSeconds * 1000, { process, onReply });
   }
 
   close(): void {

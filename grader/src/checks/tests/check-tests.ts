@@ -50,6 +50,11 @@ function resultOf(name: TestName, failure: Failure | undefined, project: Compile
   return { file, titles, verdict, ...(failure.printed && { output: failure.printed }) };
 }
 
+/** The time limit grows with what crosses the boundary. Past this, it has grown more than any right answer needs. */
+function mostCarryingMs(test: TestName, plan: Plan, { limits }: Materials): number {
+  return 3 * plan.carryingMs[testKey(test)] + (limits.cpuSeconds * 1000) / 2;
+}
+
 function sourceProject(materials: Materials, files: Files): CompiledProject {
   const laid = { ...materials.starter, ...filesWhere(files, isProgramPath) };
   return new CompiledProject(
@@ -68,7 +73,12 @@ export async function surveyTests(
   const settings = { materials, modules, assertions: true, careful, isRequired: () => false };
   const project = sourceProject(materials, materials.solution);
   const slot = new SandboxSlot(sandboxes, materials.limits.memoryMb);
-  const survey = { tests: [] as TestResult[], exports: {}, faults: [] as string[] };
+  const survey = {
+    tests: [] as TestResult[],
+    exports: {},
+    carryingMs: {} as Record<string, number>,
+    faults: [] as string[],
+  };
   for (const file of Object.keys(materials.suites).sort()) {
     const { ended, brokenBlocks, exportsSeen, advice } = await runFile(
       file,
@@ -77,8 +87,13 @@ export async function surveyTests(
       settings,
       new Map(),
     );
-    for (const { titles, failure } of ended.values()) {
-      survey.tests.push(resultOf({ file: shortName(file, materials), titles }, failure, project));
+    for (const { titles, failure, carryingMs } of ended.values()) {
+      const name = { file: shortName(file, materials), titles };
+      survey.tests.push(resultOf(name, failure, project));
+      survey.carryingMs[testKey(name)] = Math.max(
+        Math.ceil(carryingMs),
+        survey.carryingMs[testKey(name)] ?? 0,
+      );
     }
     const unloaded = [...brokenBlocks.values()].map(
       ({ fault }) => `${modules.locate(fault.stack ?? '', file)}: the suite does not load. ${fault.message}`,
@@ -116,9 +131,14 @@ export async function checkTests(
         brokenBlocks.get(JSON.stringify(test.titles.slice(0, depth))),
       );
       const outcome = ended.get(`${JSON.stringify(test.titles)} ${turn}`);
-      results.push(
-        resultOf(test, outcome ? outcome.failure : (blocks.find(Boolean) ?? NEVER_DECLARED), project),
+      const result = resultOf(
+        test,
+        outcome ? outcome.failure : (blocks.find(Boolean) ?? NEVER_DECLARED),
+        project,
       );
+      const boughtTime =
+        outcome && !outcome.failure && outcome.carryingMs > mostCarryingMs(test, plan, materials);
+      results.push(boughtTime ? { ...result, boughtTime } : result);
     }
   }
   slot.vacate();

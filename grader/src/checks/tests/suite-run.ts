@@ -25,6 +25,14 @@ const MAKE_IT_SMALLER =
   'Unless it never ends, make the test smaller, or pass plain data in place of functions and instances.';
 const STRAY_EVENTS: readonly string[] = ['uncaughtException', 'unhandledRejection'];
 
+/** How a test ended. */
+export interface Ending {
+  readonly titles: string[];
+  readonly failure?: Failure;
+  /** The time allowed for carrying values, in it and in the set-up just before it. */
+  readonly carryingMs: number;
+}
+
 export interface Failure {
   readonly fault: Fault;
   readonly call?: Call;
@@ -34,7 +42,7 @@ export interface Failure {
 /** What is known of one suite file so far. It outlives each run, as a run ends when its subject is stopped. */
 export interface SuiteRecord {
   /** The tests that have ended, by their titles and, among namesakes, their turn. */
-  readonly ended: Map<string, { readonly titles: string[]; readonly failure?: Failure }>;
+  readonly ended: Map<string, Ending>;
   /** The `describe` bodies that could not finish, by their titles. The file's own has none. */
   readonly brokenBlocks: Map<string, Failure>;
   readonly unloadable: Map<string, Fault>;
@@ -68,6 +76,7 @@ export class SuiteRun {
   private readonly guard: Guard;
   private readonly keys = new Map<Circus.TestEntry, string>();
   private random = Math.random;
+  private carriedBeforeMs: number;
 
   constructor(
     private readonly file: string,
@@ -76,6 +85,7 @@ export class SuiteRun {
     private readonly record: SuiteRecord,
     private readonly settings: SuiteSettings,
   ) {
+    this.carriedBeforeMs = subject.carryingMs;
     this.link = connect(subject, {
       defers,
       clock: this.clock,
@@ -289,7 +299,9 @@ export class SuiteRun {
         `${place}: the suite's test "${test.name}" is too large for the sandbox. ${failure.fault.message} ${MAKE_IT_SMALLER}`,
       );
     }
-    this.record.ended.set(this.keys.get(test) as string, { titles: titlesOf(test), failure });
+    const carryingMs = this.subject.carryingMs - this.carriedBeforeMs;
+    this.carriedBeforeMs = this.subject.carryingMs;
+    this.record.ended.set(this.keys.get(test) as string, { titles: titlesOf(test), failure, carryingMs });
   }
 }
 

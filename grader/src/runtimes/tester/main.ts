@@ -11,8 +11,9 @@ import { RELAY_MARK, type RuntimeSettings, type Runtime } from '../subject/bridg
 import { Environment } from '../subject/environment';
 import { moduleLoader } from '../subject/modules';
 import { sealed } from '../subject/sealed-bridge';
-import { MOST_TESTS_A_FILE, type Command, type Report } from './protocol';
+import { MOST_TESTS_A_FILE, NOTE_FUNCTION, type Command, type Report } from './protocol';
 import { Runner } from './runner';
+import { Tracer } from './trace';
 import { blocksOf, Tree, type Test } from './tree';
 
 function refuse(what: string): never {
@@ -54,6 +55,7 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
   const tree = new Tree();
   const { parse, stringify } = JSON;
   let tests: Test[] = [];
+  let tracer: Tracer | undefined;
 
   environment.install();
   // These would tell a test when the garbage collector had run, which is a source of chance.
@@ -93,10 +95,15 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
   }
 
   function obey(command: Command): Omit<Report, 'op'> {
+    if (command.do === 'load' && command.tracing) {
+      tracer = new Tracer(command.tracing);
+      Object.assign(globalThis, { [NOTE_FUNCTION]: tracer.note });
+    }
     if (command.do === 'load') return loadFile(command.file, command.seed);
     if (command.do === 'prepare') return (runner.prepare(tests[command.index]), {});
+    tracer?.beginTest();
     const fault = runner.run(tests[command.index], tests[command.index + 1], command.seed);
-    return { fault, call: fault && link?.describeCall() };
+    return { fault, call: fault && link?.describeCall(), trace: tracer?.endTest() };
   }
 
   return (message) => {

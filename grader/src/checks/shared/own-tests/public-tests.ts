@@ -24,7 +24,7 @@ function listPublicTests({ starter, limits }: Materials, sandboxes: SandboxPool)
   return new Set(keys);
 }
 
-/** Tells whether a test came with the starter, wherever it has been moved. Those earn no marks. */
+/** Tells by its text whether a test came with the starter, wherever it has been moved. `copiedTests` finds the rest. */
 export function publicTests(materials: Materials, sandboxes: SandboxPool): (test: ListedTest) => boolean {
   const keys = known.get(JSON.stringify(materials.starter), () => listPublicTests(materials, sandboxes));
   return (test) => keys.has(keyOf(test));

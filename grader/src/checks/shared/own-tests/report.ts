@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Faulted } from '../../../boundary/fault';
-import { MOST_TESTS_A_FILE } from '../../../runtimes/tester/protocol';
+import { MOST_NOTES, MOST_TESTS_A_FILE } from '../../../runtimes/tester/protocol';
 
 const text = (longest: number): z.ZodType<string> => z.string().transform((value) => value.slice(0, longest));
 const shown = z.object({
@@ -27,6 +27,12 @@ const report = z.discriminatedUnion('op', [
         stack: text(4000).optional(),
         lacks: text(200).optional(),
         comparison: z.object({ actual: shown, expected: shown.optional() }).optional(),
+      })
+      .optional(),
+    trace: z
+      .object({
+        notes: z.array(z.tuple([z.enum(['call', 'actual', 'expected']), z.int()])).max(MOST_NOTES),
+        setUp: z.array(z.int()).max(MOST_NOTES),
       })
       .optional(),
     call: z.object({ name: text(80), args: z.array(shown).max(10) }).optional(),

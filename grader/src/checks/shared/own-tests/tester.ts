@@ -3,7 +3,7 @@ import { MOST_OPERATIONS, stopOf } from '../../../boundary/link';
 import { seedFrom } from '../../../runtimes/seeded-random';
 import { faultOfEnding, type SubjectProcess } from '../../../runtimes/subject-process';
 import { RELAY_MARK } from '../../../runtimes/subject/bridge';
-import type { Command, ListedTest } from '../../../runtimes/tester/protocol';
+import type { Command, ListedTest, Trace, Tracing } from '../../../runtimes/tester/protocol';
 import type { Call } from '../../evidence';
 import { readReport } from './report';
 
@@ -12,6 +12,7 @@ export interface Answer {
   readonly fault?: Fault;
   readonly call?: Call;
   readonly printed?: string;
+  readonly trace?: Trace;
 }
 
 /** The module under test, when it is across the boundary from the tests. */
@@ -24,6 +25,8 @@ export interface Implementation {
 export class Tester {
   /** True once a process has been stopped. Both must then be replaced. */
   lost = false;
+  /** Set for a run that is to say what each test does. Chance then depends on no name or title. */
+  tracing?: Tracing;
 
   constructor(
     private readonly process: SubjectProcess,
@@ -32,7 +35,7 @@ export class Tester {
   ) {}
 
   load(file: string): Answer {
-    return this.ask({ do: 'load', file, seed: seedFrom(file) });
+    return this.ask({ do: 'load', file, seed: this.seedFor(file), tracing: this.tracing });
   }
 
   prepare(index: number): Answer {
@@ -40,7 +43,7 @@ export class Tester {
   }
 
   run(index: number, test: ListedTest): Answer {
-    return this.ask({ do: 'run', index, seed: seedFrom(test.titles.join('\n')) });
+    return this.ask({ do: 'run', index, seed: this.seedFor(test.titles.join('\n')) });
   }
 
   /** V8's counts since they were last taken, as the process wrote them. */
@@ -52,6 +55,10 @@ export class Tester {
       this.giveUp(error);
       return '[]';
     }
+  }
+
+  private seedFor(name: string): number {
+    return seedFrom(this.tracing ? '' : name);
   }
 
   private ask(command: Command): Answer {
