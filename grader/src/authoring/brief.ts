@@ -32,7 +32,7 @@ export function briefOf({
   policy,
   materials,
 }: Assignment): Brief {
-  const { starter, checks, limits, rescue, lint, structure } = materials;
+  const { shape, starter, checks, limits, rescue, lint, structure } = materials;
   return {
     version: BRIEF_VERSION,
     id,
@@ -45,6 +45,7 @@ export function briefOf({
     policy: { tiers: policy.tiers, qualifyAt: policy.qualifyAt },
     materials: {
       id,
+      shape,
       starter,
       checks,
       limits,

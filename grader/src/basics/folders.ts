@@ -13,10 +13,10 @@ export function isFile(file: string): boolean {
 }
 
 /** What a folder holds, in order, less hidden files and packages. A missing folder holds nothing. */
-export function entriesOf(folder: string): string[] {
+export function entriesOf(folder: string, { hidden = false } = {}): string[] {
   if (!isFolder(folder)) return [];
   return readdirSync(folder)
-    .filter((name) => !name.startsWith('.') && name !== 'node_modules' && name !== '__MACOSX')
+    .filter((name) => (hidden || !name.startsWith('.')) && name !== 'node_modules' && name !== '__MACOSX')
     .sort(compareText);
 }
 
@@ -24,12 +24,16 @@ export function entriesOf(folder: string): string[] {
  * The files in a folder of the course, by relative path. It follows links, so it is not for work that was handed in.
  * @param keep Is asked about each file's relative path, and about each folder's with `/` at the end.
  */
-export function listTree(folder: string, keep: (relativePath: string) => boolean = () => true): string[] {
+export function listTree(
+  folder: string,
+  keep: (relativePath: string) => boolean = () => true,
+  { hidden = false } = {},
+): string[] {
   const files: string[] = [];
   const visit = (prefix: string, ancestors: readonly string[]): void => {
     const real = realpathSync(path.join(folder, prefix));
     if (ancestors.includes(real)) return;
-    for (const name of entriesOf(real)) {
+    for (const name of entriesOf(real, { hidden })) {
       const file = path.join(real, name);
       if (isFolder(file)) {
         if (keep(`${prefix}${name}/`)) visit(`${prefix}${name}/`, [...ancestors, real]);

@@ -1,6 +1,7 @@
 import type { Files } from '../basics/files';
 import type { CheckKind, CheckSettings } from './check-kind';
 import type { Policy } from './policy';
+import type { Shape } from './project-shape';
 import type { Criterion } from './scheme';
 
 /** What one test may use. */
@@ -24,6 +25,19 @@ export interface Alternative {
   readonly files: Files;
 }
 
+/** A file that the code or the tests read. */
+export interface Fixture {
+  readonly base64: string;
+  /** Whether students were given it. */
+  readonly inStarter: boolean;
+}
+
+/** The text of the solved project's package.json and package-lock.json. */
+export interface Packages {
+  readonly manifest: string;
+  readonly lock: string;
+}
+
 export type { CheckKind };
 
 /**
@@ -34,14 +48,23 @@ export interface Materials extends CheckSettings {
   readonly id: string;
   /** The course folder. Only `__dirname` in a hidden suite depends on it. */
   readonly root: string;
-  /** The `.ts` and `.json` files of `starter/<id>/`: `src/…`, `test/…` and `ui/…`. */
+  readonly shape: Shape;
+  /** The code and JSON of `starter/<id>/`: source, tests and what is provided. */
   readonly starter: Files;
-  /** The `.ts` files of `solution/<id>/`: `src/…` and `test/…`. */
+  /** The code and JSON of `solution/<id>/`: source and tests. */
   readonly solution: Files;
-  /** The hidden suites, by path from the course folder: `grader/suites/<id>/moves.test.ts`. */
+  /** The marked suites, by path from the course folder: `grader/suites/<id>/moves.test.ts`, or `solution/<id>/…` if adopted. */
   readonly suites: Files;
   /** What the suites may import or read (helpers, fixtures, snapshots, `data/`), by path from the course folder. */
   readonly support: Files;
+  /** An adopted project's fixtures, by path from its top. */
+  readonly fixtures?: Readonly<Record<string, Fixture>>;
+  /** Every file of an adopted solution that is in neither `solution` nor `fixtures`, as base64, by path from its top. */
+  readonly otherFiles?: Readonly<Record<string, string>>;
+  /** Only for an adopted project that has a lock file. */
+  readonly packages?: Packages;
+  /** The suites that run under the project's own runner, by path from its top. Absent if none does. */
+  readonly together?: readonly string[];
   readonly mutants: readonly Mutant[];
   readonly alternatives: readonly Alternative[];
   /** The checks that the scheme and the settings call for. */

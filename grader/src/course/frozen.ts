@@ -1,11 +1,13 @@
-import type { Files } from '../basics/files';
 import { didYouMean } from '../basics/suggest';
-import { isProgramPath, isWorkPath, underSource } from './project-shape';
+import type { ProjectMaterials } from './adopted-project';
+import { rolesOf } from './file-roles';
+import { underSource } from './project-shape';
 import type { Settings } from './settings';
 
 /** The starter's files that `frozen:` names, each by itself or by its folder. */
-export function readFrozen(settings: Settings, starter: Files, solution: Files): string[] {
-  const paths = Object.keys(starter).filter(isWorkPath);
+export function readFrozen(settings: Settings, { shape, starter, solution }: ProjectMaterials): string[] {
+  const { isWork, isProgram } = rolesOf(shape);
+  const paths = Object.keys(starter).filter(isWork);
   return settings.value.frozen.flatMap((written, index) => {
     const name = written.replaceAll('\\', '/').replace(/^\.\/|\/$/g, '');
     const files = paths.filter((file) =>
@@ -17,7 +19,7 @@ export function readFrozen(settings: Settings, starter: Files, solution: Files):
         `the starter has no ${name}.${didYouMean(underSource(name), paths)}`,
       );
     const solved = files
-      .filter(isProgramPath)
+      .filter(isProgram)
       .find((file) => (solution[file] ?? starter[file]).trim() !== starter[file].trim());
     if (solved !== undefined) {
       throw settings.fault(

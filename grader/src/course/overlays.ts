@@ -2,7 +2,8 @@ import path from 'node:path';
 import { z } from 'zod';
 import type { Mutant } from './assignment';
 import { entriesOf, isFile, isFolder, readTree } from '../basics/folders';
-import type { Files } from '../basics/files';
+import type { ProjectMaterials } from './adopted-project';
+import { isImportable } from './file-roles';
 import { InputError } from '../basics/input-error';
 import { hasWorkExtension, SHAPE, underSource } from './project-shape';
 import { didYouMean } from '../basics/suggest';
@@ -21,7 +22,7 @@ const patchSchema = z.strictObject({
 function readOverlay(
   root: string,
   folder: string,
-  solution: Files,
+  { shape, solution }: ProjectMaterials,
   choice: VariantChoice,
 ): Mutant | undefined {
   const patchFile = `${folder}/patch.yaml`;
@@ -33,13 +34,15 @@ function readOverlay(
     if (!isSwitchedOn(patch.variant, choice.on)) return undefined;
   }
 
-  const whole = readTree(path.join(root, folder), (file) => file.endsWith('/') || hasWorkExtension(file));
+  const isCode = shape.adopted ? isImportable : hasWorkExtension;
+  const inProject = (file: string): string => (shape.adopted ? file : underSource(file));
+  const whole = readTree(path.join(root, folder), (file) => file.endsWith('/') || isCode(file));
   const applied = Object.entries(applyVariantsTo(whole, `${folder}/`, choice));
   const files: Record<string, string> = Object.fromEntries(
-    applied.map(([file, text]) => [underSource(file), text]),
+    applied.map(([file, text]) => [inProject(file), text]),
   );
   patch.edits.forEach((edit, index) => {
-    const file = underSource(edit.file);
+    const file = inProject(edit.file);
     const text = files[file] ?? solution[file];
     if (text === undefined) {
       throw fault(
@@ -61,7 +64,7 @@ function readOverlay(
     throw InputError.at(
       folder,
       undefined,
-      `this changes nothing. Add a ${SHAPE.codeExtension} file, or a patch.yaml with edits.`,
+      `this changes nothing. Add a ${shape.adopted ? 'source' : SHAPE.codeExtension} file, or a patch.yaml with edits.`,
     );
   }
   return { name: path.posix.basename(folder), ...(patch.hint && { hint: patch.hint }), files };
@@ -74,7 +77,7 @@ function readOverlay(
 export function readOverlays(
   root: string,
   suites: string,
-  solution: Files,
+  project: ProjectMaterials,
   choice: VariantChoice,
 ): { mutants: Mutant[]; alternatives: Mutant[] } {
   const faults: string[] = [];
@@ -83,7 +86,7 @@ export function readOverlays(
       .filter((name) => isFolder(path.join(root, folder, name)))
       .flatMap((name) => {
         try {
-          return readOverlay(root, `${folder}/${name}`, solution, choice) ?? [];
+          return readOverlay(root, `${folder}/${name}`, project, choice) ?? [];
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
           faults.push(error.message);

@@ -75,7 +75,8 @@ function unreadOverlays({ id, materials: { root } }: Assignment): string[] {
   });
 }
 
-function unreadCode({ id, materials: { root, support } }: Assignment): string[] {
+function unreadCode({ id, materials: { root, shape, support } }: Assignment): string[] {
+  if (shape.adopted) return [];
   return ['starter', 'solution'].flatMap((top) => {
     const folder = `${top}/${id}`;
     const isLost = (file: string): boolean =>

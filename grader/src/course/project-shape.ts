@@ -62,3 +62,41 @@ export function isWorkPath(path: string): boolean {
 export function underSource(file: string): string {
   return isInSourceFolder(file) ? file : `${SHAPE.sourceFolder}/${file}`;
 }
+
+export const RUNNERS = ['jest', 'vitest', 'mocha', 'node'] as const;
+
+/** Where an assignment's project keeps each kind of file, as globs from the project's top. */
+export interface Shape {
+  /** False for a project that is laid out as the kit's are. */
+  readonly adopted: boolean;
+  /** The student's code. */
+  readonly source: readonly string[];
+  /** The course's code beside it. The student's copy of it is never used. */
+  readonly provided: readonly string[];
+  /** The files that are run as tests. */
+  readonly tests: readonly string[];
+  /** Code that belongs with the tests, and is not run by itself. */
+  readonly testHelpers: readonly string[];
+  /** Files that the code or the tests read. */
+  readonly fixtures: readonly string[];
+  /** As Jest's `moduleNameMapper`: a regular expression, and what to try in place of an import that matches it. */
+  readonly aliases: Readonly<Record<string, readonly string[]>>;
+  /** The paths of the files that run before each suite. */
+  readonly setup: readonly string[];
+  readonly runner: (typeof RUNNERS)[number];
+  /** Whether a test that is marked as skipped is run all the same. */
+  readonly runSkipped: boolean;
+}
+
+export const DEFAULT_SHAPE: Shape = {
+  adopted: false,
+  source: [`${SHAPE.sourceFolder}/**`],
+  provided: [`${SHAPE.providedFolder}/**`],
+  tests: SHAPE.testSuffixes.map((suffix) => `${SHAPE.testFolder}/**/*${suffix}${SHAPE.codeExtension}`),
+  testHelpers: [`${SHAPE.testFolder}/**`],
+  fixtures: [],
+  aliases: {},
+  setup: [],
+  runner: 'jest',
+  runSkipped: false,
+};

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { readAdoptedProject, type ProjectMaterials } from './adopted-project';
 import type { Assignment, Materials } from './assignment';
 import type { CheckDeclaration, Draft } from './check-declaration';
 import type { CheckSettings } from './check-kind';
@@ -6,6 +7,7 @@ import { listAssignments } from './course-folder';
 import { isFile, isFolder, readTree } from '../basics/folders';
 import type { Files } from '../basics/files';
 import {
+  DEFAULT_SHAPE,
   hasWorkExtension,
   isInProvidedFolder,
   isInSourceFolder,
@@ -79,6 +81,37 @@ function readProject(
   return files;
 }
 
+function readKitProject(
+  root: string,
+  id: string,
+  settings: Settings,
+  choice: VariantChoice,
+): ProjectMaterials {
+  if (settings.value.together?.length) {
+    throw settings.fault(
+      ['together'],
+      'this needs a project with its own runner. Use adopt to bring one in.',
+    );
+  }
+  const isWork = (file: string): boolean => isInSourceFolder(file) || isInTestFolder(file);
+  const starter = readProject(
+    root,
+    `starter/${id}`,
+    (file) => isWork(file) || isInProvidedFolder(file),
+    choice,
+  );
+  const solution = readProject(root, `solution/${id}`, isWork, choice);
+  const { suites, support } = readSuiteFiles(root, id, choice);
+  if (Object.keys(suites).length === 0) {
+    throw InputError.at(
+      `grader/suites/${id}`,
+      undefined,
+      `there is no hidden suite here. Add a ${SHAPE.testSuffixes[0]}${SHAPE.codeExtension} file.`,
+    );
+  }
+  return { shape: DEFAULT_SHAPE, starter, solution, suites, support };
+}
+
 function readCheckSettings(checks: readonly CheckDeclaration[], draft: Draft): CheckSettings {
   const all = checks.map((check) => {
     const written = Object.fromEntries(
@@ -118,23 +151,10 @@ export function readAssignment(
     rows.map((row) => row.id),
   );
 
-  const isWork = (file: string): boolean => isInSourceFolder(file) || isInTestFolder(file);
-  const starter = readProject(
-    root,
-    `starter/${id}`,
-    (file) => isWork(file) || isInProvidedFolder(file),
-    choice,
-  );
-  const solution = readProject(root, `solution/${id}`, isWork, choice);
-  const { suites, support } = readSuiteFiles(root, id, choice);
-  if (Object.keys(suites).length === 0) {
-    throw InputError.at(
-      `grader/suites/${id}`,
-      undefined,
-      `there is no hidden suite here. Add a ${SHAPE.testSuffixes[0]}${SHAPE.codeExtension} file.`,
-    );
-  }
-  const { mutants, alternatives } = readOverlays(root, `grader/suites/${id}`, solution, choice);
+  const project = settings.value.shape
+    ? readAdoptedProject(root, id, settings, settings.value.shape, choice)
+    : readKitProject(root, id, settings, choice);
+  const { mutants, alternatives } = readOverlays(root, `grader/suites/${id}`, project, choice);
   const { title, documents, limits, rescue } = settings.value;
   const draft: Draft = {
     settings,
@@ -144,10 +164,7 @@ export function readAssignment(
     materials: {
       id,
       root,
-      starter,
-      solution,
-      suites,
-      support,
+      ...project,
       mutants,
       alternatives: alternatives.map(({ name, files }) => ({ name, files })),
       limits,
@@ -167,7 +184,7 @@ export function readAssignment(
     variants: choice.on,
     knownVariants: choice.known,
     documents: documents.map((name) => name.replace(/\.(md|pdf)$/i, '')),
-    frozen: readFrozen(settings, starter, solution),
+    frozen: readFrozen(settings, project),
     schemeFile,
     scheme,
     total,

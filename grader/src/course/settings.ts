@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { YamlFile } from '../basics/yaml-file';
 import { VISIBILITIES } from './policy';
+import { RUNNERS } from './project-shape';
 
 export const text = z.preprocess(
   (value) => (typeof value === 'number' ? String(value) : value),
@@ -24,6 +25,49 @@ export const flag = anyCase(
     'must be true or false.',
   ),
 );
+
+const oneOrMore = <T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> =>
+  z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(item));
+const paths = oneOrMore(
+  z
+    .string()
+    .trim()
+    .min(1)
+    .overwrite((path) => path.replace(/^(!?)\.\//, '$1')),
+);
+const globs = oneOrMore(
+  z
+    .string()
+    .trim()
+    .min(1)
+    .overwrite((glob) => glob.replace(/^(!?)\.\//, '$1').replace(/\/$/, '/**')),
+);
+
+function isRegExp(pattern: string): boolean {
+  try {
+    return Boolean(new RegExp(pattern));
+  } catch {
+    return false;
+  }
+}
+
+const shape = z.strictObject({
+  source: globs.describe("The student's code."),
+  provided: globs.default([]).describe("The course's code beside it. The student's copy is never used."),
+  tests: globs.describe('The files that are run as tests.'),
+  testHelpers: globs
+    .default(['**/{test,tests,spec,__tests__,__mocks__}/**'])
+    .describe('Code that belongs with the tests, and is not run by itself.'),
+  fixtures: globs.default([]).describe('Files that the code or the tests read.'),
+  aliases: z
+    .record(z.string(), oneOrMore(z.string()))
+    .refine((aliases) => Object.keys(aliases).every(isRegExp), 'has a key that is not a regular expression.')
+    .default({})
+    .describe("Other names for files, written as in Jest's moduleNameMapper."),
+  setup: paths.default([]).describe('The files that run before each suite.'),
+  runner: anyCase(z.enum(RUNNERS)).default('jest').describe('What the tests were written for.'),
+  runSkipped: flag.default(false).describe('Whether tests that are marked as skipped are run.'),
+});
 
 const schema = z.strictObject({
   title: text.describe('What students and staff see the assignment called.'),
@@ -134,7 +178,10 @@ const schema = z.strictObject({
   gradescope: z
     .strictObject({
       visibility: anyCase(z.enum(VISIBILITIES)).default('visible').describe('For all the results.'),
-      criteria: z.record(z.string(), anyCase(z.enum(VISIBILITIES))).default({}).describe('For each criterion that differs, by its id.'),
+      criteria: z
+        .record(z.string(), anyCase(z.enum(VISIBILITIES)))
+        .default({})
+        .describe('For each criterion that differs, by its id.'),
     })
     .optional()
     .describe('When Gradescope shows students their results.'),
@@ -149,6 +196,14 @@ const schema = z.strictObject({
     .array(text)
     .default([])
     .describe('Written work to hand in: report takes report.md or report.pdf.'),
+  shape: shape
+    .optional()
+    .describe("Where a project in its own layout keeps each kind of file, as globs from the project's top."),
+  together: paths
+    .optional()
+    .describe(
+      "The suites that run beside the code under the project's own runner, where a mark can be forged.",
+    ),
   frozen: z
     .array(text)
     .default([])

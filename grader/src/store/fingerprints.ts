@@ -39,8 +39,10 @@ export function courseFingerprints({ materials, scheme, policy }: Assignment): O
   const { suites, support, starter, solution, mutants, alternatives, limits, rescue, lint, structure } =
     materials;
   const withoutLine = <T extends { line?: number }>({ line, ...rest }: T): Omit<T, 'line'> => rest;
+  const { shape, fixtures, otherFiles, together } = materials;
+  const adopted = shape.adopted ? [shape, fixtures, otherFiles, together] : [];
   return {
-    suites: fingerprint([suites, support, starter, solution, mutants, alternatives]),
+    suites: fingerprint([suites, support, starter, solution, mutants, alternatives, ...adopted]),
     settings: fingerprint([
       scheme.map(withoutLine),
       { ...policy, voided: policy.voided.map(withoutLine) },
