@@ -5,6 +5,8 @@ const program = {
   platform: 'node',
   format: 'cjs',
   packages: 'external',
+  // Dolos is only an ES module, which Node 22 cannot require before 22.12. Naming its file puts it in the bundle.
+  alias: { '@dodona/dolos-core': require.resolve('@dodona/dolos-core') },
   supported: { 'dynamic-import': false },
   keepNames: true,
   sourcemap: 'linked',

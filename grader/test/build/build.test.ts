@@ -54,6 +54,13 @@ describeWith('git', 'a checkout', () => {
     expect(names.trim().split(',')).toEqual(expect.arrayContaining(Object.keys(library)));
   });
 
+  test('needs no package that Node 22.11 cannot require', async () => {
+    const code = readFileSync(path.join(folder, 'dist', builds()[0], 'cli.js'), 'utf8');
+    const loads = new Set(code.match(/\brequire\("[^".]+"\)/g));
+    expect(loads).toContain('require("typescript")');
+    await node('--no-experimental-require-module', '-e', [...loads].join(';'));
+  });
+
   test('runs an edit at once, and --debug names its line in the source', () =>
     whileEdited(
       'grader/src/course/course-folder.ts',
