@@ -43,7 +43,11 @@ function criteria({ scheme, total, policy: { tiers } }: Assignment): string[] {
   ];
 }
 
-function conditions({ scheme, policy, materials: { limits, lint, checks } }: Assignment): string[] {
+function conditions({
+  scheme,
+  policy,
+  materials: { limits, lint, checks, freeInvalidTests },
+}: Assignment): string[] {
   const kinds = markedKinds.filter(
     (kind) => formulas[kind].mustQualify && scheme.some((row) => row.kind === kind),
   );
@@ -57,6 +61,11 @@ function conditions({ scheme, policy, materials: { limits, lint, checks } }: Ass
       `Each test may use ${count(limits.cpuSeconds, 'second')} of processor time and ${limits.memoryMb} MB of memory.`,
       ...(kinds.length > 0 && policy.qualifyAt > 0
         ? [`Marks for ${gated} count only once ${percent(policy.qualifyAt)} of the hidden tests pass.`]
+        : []),
+      ...(checks.includes('mutants') && freeInvalidTests !== undefined
+        ? [
+            `Up to ${freeInvalidTests} of your tests may fail on a correct solution. Each one more cancels a fault that you caught.`,
+          ]
         : []),
     ].join(' '),
     ...(checks.includes('lint')

@@ -1,3 +1,4 @@
+import { withMarking } from '../../src/authoring/marking-section';
 import { loadAssignment } from '../../src/checks/load-assignment';
 import { markEvidence } from '../../src/marking/mark-student';
 import { materialsOf, useExaminer } from '../support/materials';
@@ -105,6 +106,15 @@ describe('tests that guess', () => {
     ['2 values', spread(2, 'expect(checksum() % 2).toBe(K)')],
   ])('a checksum of %s are flagged, in the notes and for attention', async (_name, tests) => {
     expect(await markOf(work(tests))).toMatchObject({ mark: 100, notes: flag, attention: flag });
+  });
+
+  test('have their price stated in the spec, if the course sets one', () => {
+    expect(
+      withMarking('<!-- generated:marking -->\n<!-- /generated -->', assignmentWith('freeInvalidTests: 3')),
+    ).toContain('Up to 3 of your tests may fail');
+    expect(withMarking('<!-- generated:marking -->\n<!-- /generated -->', assignmentWith())).not.toContain(
+      'of your tests may fail',
+    );
   });
 
   test('are not suspected for a wrong row or two in a table', async () => {
