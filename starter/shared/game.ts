@@ -58,6 +58,8 @@ export interface Host {
   readonly fullScreen: boolean;
   /** Runs a scene until it quits. With no terminal, it fails with the reason. */
   show<State>(scene: Scene<State>): Promise<void>;
+  /** Opens a page in the browser, if a person is playing. It may fail unseen, so show the address too. */
+  openPage(address: string): void;
   /** The full path of a file under `data/`. */
   dataPath(name: string): string;
   /** The full path of a file that the player named, or that is to be written where they are. */

@@ -87,6 +87,10 @@ async function play(request: Launch, terminal: Terminal): Promise<void> {
     dataPath: (name) => path.join(request.dataFolder, name),
     userPath: (name) => path.resolve(request.cwd, name),
     readText,
+    openPage(address) {
+      // A computer with no browser can still play in the terminal.
+      if (terminal.output.isTTY) terminal.openPage?.(address).catch(() => undefined);
+    },
     async show(scene) {
       if (noScreen) throw new PlayError(`${game.title} needs a terminal to draw on, but ${noScreen}.`);
       const heading = { title: game.title, owner: `Running ${owner}`, seed };

@@ -10,6 +10,8 @@ export interface Terminal {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** Starts calling `tick` for each frame, and returns how to stop. */
   startClock(tick: (ms: number) => void): () => void;
+  /** Opens an address in the player's browser. */
+  openPage?(address: string): Promise<unknown>;
   /** Is told of each scene that opens. */
   watch?(session: Session<unknown>): void;
 }
@@ -35,6 +37,7 @@ export function realTerminal(): Terminal {
     errors: process.stderr,
     env: process.env,
     startClock,
+    openPage: async (address) => (await import('open')).default(address),
   };
 }
 

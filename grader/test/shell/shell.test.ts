@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { PassThrough } from 'node:stream';
 import { Canvas, seededRandom, wrap } from '../../../starter/shared';
 import { dataFolder, openBests } from '../../../starter/shared/bests';
 import { readText } from '../../../starter/shared/read-text';
+import { Display } from '../../../starter/shared/screen/display';
 import { InputDecoder } from '../../../starter/shared/screen/input-decoder';
 import { scratchFolder } from '../support/scratch';
 import type { PlayedGame } from '../support/terminal';
@@ -29,6 +31,16 @@ describe('the screen', () => {
     await game.press(key);
     expect([game.status, ...modes()]).toEqual([0, 'normal', 'none', false]);
     expect(listeners()).toEqual(before);
+  });
+
+  test('asks for the mouse only once it is in raw mode', async () => {
+    let isRaw = false;
+    const wasRaw: boolean[] = [];
+    const input = Object.assign(new PassThrough(), { setRawMode: (raw: boolean) => (isRaw = raw) });
+    const output = new PassThrough().on('data', (chunk) => /\[\?100\dh/.test(chunk) && wasRaw.push(isRaw));
+    await new Promise(setImmediate);
+    new Display({ input, output, errors: output, env: {}, startClock: () => () => undefined }).close();
+    expect(wasRaw).toEqual([true]);
   });
 
   test('is put back before a fault of the interface itself is reported', async () => {

@@ -71,6 +71,8 @@ export class PlayedGame {
   status: number | undefined;
   stderr = '';
   raw = false;
+  /** The addresses that a browser would have been opened at. */
+  readonly opened: string[] = [];
   private readonly input = Object.assign(new PassThrough(), {
     isTTY: true,
     setRawMode: (raw: boolean) => (this.raw = raw),
@@ -99,8 +101,9 @@ export class PlayedGame {
     };
     const { input, output } = this;
     const watch = (session: Session<unknown>) => (this.session = session);
+    const openPage = async (address: string) => this.opened.push(address);
     this.ended = withOwnBests(options, (env) =>
-      start({ input, output, errors, env, startClock, watch }),
+      start({ input, output, errors, env, startClock, watch, openPage }),
     ).then(
       (status) => void (this.status = status),
       (error) => void (this.crash = { error }),

@@ -19,6 +19,20 @@ export class Figure {
       id: `${name} part ${index}`,
     }));
   }
+
+  /** The same drawing at a smaller size, with its middle moved by fractions of a square. */
+  shrunk(scale: number, across: number, down: number): Figure {
+    const margin = (1 - scale) / 2;
+    return new Figure(
+      this.parts.map(([colour, left, top, width, height]) => [
+        colour,
+        margin + across + left * scale,
+        margin + down + top * scale,
+        width * scale,
+        height * scale,
+      ]),
+    );
+  }
 }
 
 export const SHEEP = new Figure([

@@ -28,6 +28,7 @@ export class Dots {
   }
 
   plot({ x, y }: Vector, ink: Ink): void {
+    if (this.canvas.cell(x / DOTS_ACROSS, y / DOTS_DOWN) === undefined) return;
     const cell = Math.floor(y / DOTS_DOWN) * this.canvas.width + Math.floor(x / DOTS_ACROSS);
     this.bits[cell] |= BITS[y % DOTS_DOWN][x % DOTS_ACROSS];
     this.inks.set(cell, ink);

@@ -1,109 +1,151 @@
-import { blend, theme, type Canvas, type Colour, type Style } from '../../shared';
-import type { Bird, Vector } from '../src/sky';
+import { finePixels, pixels, type Canvas, type Colour, type Style } from '../../shared';
+import type { Bird, Obstacle, Vector } from '../src/sky';
 import { Dots, type Ink } from './dots';
 import type { Flight } from './flight';
 import { offset } from './geometry';
+import { drawScenery } from './scenery';
+import { BUSH, BUSH_INKS, LAMP, LAMP_INKS, WINGS, type Figure } from './sprites';
 import { DOTS_ACROSS, DOTS_DOWN, type Viewport } from './viewport';
 
-export const NIGHT = '#121212';
-
-const ROCK: Ink = { style: { fg: '#878787' }, ascii: '#' };
-const BURST: Ink = { style: { fg: theme.bad, bold: true }, ascii: '*' };
+const FEATHER: Ink = { style: { fg: '#ffffff', bold: true }, ascii: '*' };
 const GLOW: Ink = { style: { fg: '#ffd700' }, ascii: ' ' };
-const SHADES = 4;
-/** From straight ahead to each wing tip, in radians. */
-const WING_SWEEP = 2.4;
-
-const trailInks = new Map<Colour, Ink[]>();
-
-/** A trail's ink, at a share of its length behind the bird. */
-function trailInk(colour: Colour, share: number): Ink {
-  const shades =
-    trailInks.get(colour) ??
-    Array.from({ length: SHADES }, (_, shade) => ({
-      style: { fg: blend(colour, NIGHT, 0.2 + 0.13 * shade) },
-      ascii: '.',
-    }));
-  trailInks.set(colour, shades);
-  return shades[Math.floor(share * SHADES)];
-}
+const STEPS_A_WINGBEAT = 6;
+/** The fewest cells of sky that each bird of a flock needs, for each size of WINGS. With less, it is three dots. */
+const ROOM_FOR_WINGS = [150, 40];
+const BALLOON_STRIPES: readonly Colour[] = ['#d70000', '#ff8700', '#8700af', '#008787', '#d7005f'];
 
 /** Paints one frame of a flight. */
 export class SkyPainter {
-  private readonly dots: Dots;
-
   /** @param sky Is the region of the canvas that `view.cells` names. */
   constructor(
     private readonly sky: Canvas,
     private readonly view: Viewport,
     private readonly flight: Flight,
-  ) {
-    this.dots = new Dots(sky);
-  }
+  ) {}
 
   paint(hasTrails: boolean): void {
     const { flight } = this;
+    const { hasLamp, scenery } = flight.show;
     const props = flight.round.props?.() ?? [];
-    for (const { centre, radius } of flight.world.obstacles) {
-      this.ring(centre, radius - 1, ROCK);
-      for (let inner = radius - 6; inner > 0; inner -= 5) this.ring(centre, inner, ROCK, 5);
-    }
-    if (hasTrails) this.trails();
-    if (flight.show.hasLamp) this.ring(flight.pointer, 4, GLOW);
-    for (const { kind, position, size } of props) if (kind === 'burst') this.ring(position, size, BURST, 4);
-    for (const bird of flight.birds) if (!flight.partOf(bird.id).role.letter) this.wings(bird);
-    this.dots.paint();
+    drawScenery(this.sky, scenery);
 
-    for (const { kind, position, size } of props) {
-      if (kind === 'bush') this.label(position, `(${size})`, { fg: '#ff5faf', bold: true });
+    const dots = new Dots(this.sky);
+    if (hasTrails) this.trails(dots);
+    if (hasLamp) this.ring(dots, flight.pointer, 16, GLOW);
+    for (const { kind, position, size } of props)
+      if (kind === 'burst') this.ring(dots, position, size, FEATHER);
+    dots.paint();
+
+    flight.world.obstacles.forEach((obstacle, index) => this.balloon(obstacle, index));
+    for (const { kind, position, size } of props) if (kind === 'bush') this.bush(position, size);
+    if (hasLamp) this.lamp(flight.pointer);
+    else if (flight.isPointerUsed) this.label(flight.pointer, '+', { fg: '#d70000', bold: true });
+    const specks = new Dots(this.sky);
+    for (const bird of flight.birds) {
+      const { figure, colour } = flight.partOf(bird.id).role;
+      if (figure === undefined) this.wings(bird, colour, specks);
     }
-    if (flight.show.hasLamp) this.label(flight.pointer, '*', { fg: '#ffd700', bold: true, inverse: true });
-    else if (flight.isPointerUsed) this.label(flight.pointer, '+', { fg: theme.muted });
-    for (const { id, position } of flight.birds) {
-      const { letter } = flight.partOf(id).role;
-      if (letter) this.label(position, letter, { fg: this.colourOf(id), bold: true });
+    specks.paint();
+    // Bird 0 leads or hunts, so it is drawn last, on top.
+    for (const bird of flight.birds.toReversed()) {
+      const { figure, colour } = flight.partOf(bird.id).role;
+      if (figure !== undefined) this.figure(bird, figure, colour);
     }
   }
 
-  private colourOf(id: number): Colour {
-    const { colours } = this.flight.partOf(id).role;
-    return colours[id % colours.length];
-  }
-
-  /** Oldest first, so that the brightest ink wins a cell. */
-  private trails(): void {
-    const { history } = this.flight;
-    for (let age = history.length - 1; age >= 0; age--) {
-      for (const { id, position } of history[age]) {
-        const { trail } = this.flight.partOf(id).role;
-        if (age < trail) this.dots.plot(this.view.dotAt(position), trailInk(this.colourOf(id), age / trail));
+  private trails(dots: Dots): void {
+    this.flight.history.forEach((birds, age) => {
+      for (const { id, position } of birds) {
+        const { trail, colour } = this.flight.partOf(id).role;
+        if (age < trail) dots.plot(this.view.dotAt(position), { style: { fg: colour }, ascii: '.' });
       }
-    }
+    });
   }
 
-  private wings({ id, position, velocity }: Bird): void {
-    const heading = Math.atan2(velocity.y, velocity.x);
-    const ascii = '>v<^'[Math.round(heading / (Math.PI / 2)) & 3];
-    const ink = { style: { fg: this.colourOf(id), bold: true }, ascii };
-    this.dots.plot(this.view.dotAt(position), ink);
-    // A bird in ASCII is one character, and a crowd reads better as plain dots.
-    if (!this.sky.unicode || this.flight.birds.length * 20 > this.sky.width * this.sky.height) return;
-    for (const side of [-WING_SWEEP, WING_SWEEP]) {
-      for (const span of [1.2, 2.4]) {
-        this.dots.plot(this.view.dotAt(offset(position, heading + side, span / this.view.dotsPerUnit)), ink);
-      }
-    }
-  }
-
-  private ring(centre: Vector, radius: number, ink: Ink, spacing = 0.7 / this.view.dotsPerUnit): void {
-    const count = Math.ceil((2 * Math.PI * radius) / spacing);
+  private ring(dots: Dots, centre: Vector, radius: number, ink: Ink): void {
+    const count = Math.ceil(1.5 * radius);
     for (let index = 0; index < count; index++) {
-      this.dots.plot(this.view.dotAt(offset(centre, (2 * Math.PI * index) / count, radius)), ink);
+      dots.plot(this.view.dotAt(offset(centre, (2 * Math.PI * index) / count, radius)), ink);
     }
   }
 
-  private label(position: Vector, text: string, style: Style): void {
+  /** One bird of a flock. The more crowded the sky, the smaller it is. */
+  private wings({ id, position, velocity }: Bird, colour: Colour, specks: Dots): void {
+    if (!this.sky.unicode) {
+      const heading = Math.round(Math.atan2(velocity.y, velocity.x) / (Math.PI / 2));
+      return this.label(position, '>v<^'[heading & 3], { fg: colour, bold: true });
+    }
+    const room = (this.sky.width * this.sky.height) / this.flight.birds.length;
+    const frames = WINGS.find((_, size) => room >= ROOM_FOR_WINGS[size]);
     const { x, y } = this.view.dotAt(position);
-    this.sky.text(Math.floor(x / DOTS_ACROSS) - (text.length >> 1), Math.floor(y / DOTS_DOWN), text, style);
+    if (frames === undefined) {
+      const ink = { style: { fg: colour, bold: true }, ascii: 'v' };
+      return [-1, 0, 1].forEach((side) => specks.plot({ x: x + side, y: y - Math.abs(side) }, ink));
+    }
+    const rows = this.frameOf(frames, id);
+    finePixels(this.sky, x - (rows[0].length >> 1), (y >> 1) - (rows.length >> 1), rows, colour);
+  }
+
+  private figure({ id, position, velocity }: Bird, { frames, inks, text }: Figure, colour: Colour): void {
+    if (!this.hasPictures) return this.label(position, text, { fg: colour, bold: true });
+    const rows = this.frameOf(frames, id);
+    this.picture(position, velocity.x < 0 ? rows.map((row) => [...row].reverse().join('')) : rows, inks);
+  }
+
+  private frameOf(frames: Figure['frames'], id: number): readonly string[] {
+    return frames[Math.floor(this.flight.steps / STEPS_A_WINGBEAT + 0.4 * id) % frames.length];
+  }
+
+  private bush(position: Vector, berries: number): void {
+    if (!this.hasPictures) {
+      const style = { fg: BUSH_INKS.g, bold: true };
+      return ['.%%%.', `%(${berries})%`].forEach((row, y) => this.label(position, row, style, y - 1));
+    }
+    const rows = BUSH.map((row) => row.replace(/\d/g, (place) => (Number(place) <= berries ? 'b' : 'g')));
+    this.picture(position, rows, BUSH_INKS);
+  }
+
+  private lamp(position: Vector): void {
+    if (this.hasPictures) this.picture(position, LAMP, LAMP_INKS);
+    else this.label(position, '*', { fg: LAMP_INKS.y, bold: true, inverse: true });
+  }
+
+  /** The balloon fills the obstacle's circle. Its basket is only for show. */
+  private balloon({ centre, radius }: Obstacle, index: number): void {
+    const size = Math.max(3, Math.round(radius * this.view.dotsPerUnit));
+    const middle = (size - 1) / 2;
+    const rows = Array.from({ length: size }, (_, y) => {
+      const reach = Math.sqrt((size / 2) ** 2 - (y - middle) ** 2);
+      const stripeAt = (x: number): string => 'swsws'[Math.floor(2.5 * (1 + (x - middle) / reach))] ?? '.';
+      return Array.from({ length: size }, (_, x) => stripeAt(x)).join('');
+    });
+    const basket = ['r..r', '.bb.', '.bb.'].map((row) => '.'.repeat(Math.max(0, (size - 3) >> 1)) + row);
+    const inks = {
+      s: BALLOON_STRIPES[index % BALLOON_STRIPES.length],
+      w: '#ffd75f',
+      r: '#585858',
+      b: '#875f00',
+    } as const;
+    // The blank rows keep the balloon, rather than the whole picture, at the centre.
+    this.picture(centre, [...basket.map(() => ''), ...rows, ...basket], inks);
+  }
+
+  /** Small pictures need both colour and blocks to be told apart. */
+  private get hasPictures(): boolean {
+    return this.sky.colour && this.sky.unicode;
+  }
+
+  /** Draws square pixels round a point. A pixel is two dots each way. */
+  private picture(centre: Vector, rows: readonly string[], inks: Figure['inks']): void {
+    const { x, y } = this.view.dotAt(centre);
+    const left = (x + 1 - Math.max(...rows.map((row) => row.length))) >> 1;
+    const top = (y + 1 - rows.length) >> 1;
+    pixels(this.sky, left, top >> 1, top % 2 === 0 ? rows : ['', ...rows], inks);
+  }
+
+  private label(position: Vector, text: string, style: Style, rowsDown = 0): void {
+    const { x, y } = this.view.dotAt(position);
+    const column = Math.floor(x / DOTS_ACROSS) - (text.length >> 1);
+    this.sky.text(column, Math.floor(y / DOTS_DOWN) + rowsDown, text, style);
   }
 }

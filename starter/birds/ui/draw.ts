@@ -1,21 +1,34 @@
-import { banner, bannerWidth, button, dialog, theme, type Canvas } from '../../shared';
-import { NIGHT, SkyPainter } from './draw-sky';
+import { banner, bannerWidth, button, dialog, finePixels, pixels, theme, type Canvas } from '../../shared';
+import { SkyPainter } from './draw-sky';
 import type { Flight } from './flight';
+import { DAY, drawScenery } from './scenery';
 import { SHOWS } from './shows';
+import { DOVE, HAWK, WINGS } from './sprites';
 import type { Chooser, State } from './state';
 import { Viewport } from './viewport';
 
 const CHOSEN = { fg: theme.accent, bold: true, inverse: true };
 const LISTED_RULES = 12;
 
+function drawChase(strip: Canvas): void {
+  if (!strip.colour || !strip.unicode) {
+    return ['v', 'v     v', 'v           v'].forEach((row, y) =>
+      strip.centre(y + 3, row, { fg: theme.muted }),
+    );
+  }
+  drawScenery(strip, DAY);
+  pixels(strip, 14, 1, HAWK.frames[0], HAWK.inks);
+  pixels(strip, 35, 1, DOVE.frames[0], DOVE.inks);
+  [5, 2, 6, 3].forEach((y, index) => finePixels(strip, 98 + 10 * index, y, WINGS[0][index % 2], '#00005f'));
+}
+
 function drawMenu(canvas: Canvas, chosen: number): void {
-  const page = canvas.middle(70, 20);
-  const skein = ['v', 'v     v', 'v           v'];
-  skein.forEach((row, y) => page.centre(y, row, { fg: theme.muted }));
+  const page = canvas.middle(70, 21);
+  drawChase(page.region({ x: 0, y: 0, width: page.width, height: 7 }));
   const title = 'BIRDS IN FLIGHT';
-  banner(page, (page.width - bannerWidth(title)) >> 1, 4, title, theme.accent);
+  banner(page, (page.width - bannerWidth(title)) >> 1, 8, title, theme.accent);
   SHOWS.forEach(({ title: name, about }, index) => {
-    const y = 9 + 2 * index;
+    const y = 12 + 2 * index;
     page.text(
       1,
       y,
@@ -82,12 +95,11 @@ export function draw(state: State, canvas: Canvas): void {
   const { flight } = state;
   if (flight === undefined) return drawMenu(canvas, state.show);
   const view = new Viewport(canvas, flight.world);
-  const { x, y, width, height } = view.cells;
-  const border = { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
-  canvas.box(border, { fg: theme.line }, state.paused ? 'Paused' : undefined);
-  canvas.fill(view.cells, { bg: NIGHT });
-  canvas.hotspot(border, 'sky');
-  new SkyPainter(canvas.region(view.cells), view, flight).paint(state.trails);
+  const sky = canvas.region(view.cells);
+  canvas.hotspot(view.cells, 'sky');
+  new SkyPainter(sky, view, flight).paint(state.trails);
+  if (state.paused) sky.centre(0, ' Paused ', { fg: theme.text, bg: theme.background, bold: true });
+  canvas.text(1, 1, flight.show.goal, { fg: theme.warning, bold: true });
   drawTabs(canvas, state, flight);
   canvas.text(1, canvas.height - 2, flight.round.status());
   drawDials(canvas, state, flight);

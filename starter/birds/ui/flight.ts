@@ -41,8 +41,8 @@ export class Flight {
   round!: Round;
   /** A score counts as a personal best only if nothing was changed. */
   isStandard = true;
+  steps = 0;
   private amount: number;
-  private steps = 0;
   private simulation!: Simulation;
   private readonly book: RuleBook;
 

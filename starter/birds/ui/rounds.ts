@@ -36,12 +36,17 @@ function anywhere(world: World, margin: number): Vector {
   return { x: along(world.width), y: along(world.height) };
 }
 
+/** Somewhere in the fields, which are the lowest third of the picture. */
+function onTheGround(world: World): Vector {
+  return { x: 20 + world.random() * (world.width - 40), y: world.height * (0.68 + 0.22 * world.random()) };
+}
+
 /** Three minutes to lead the followers over bushes. Each bird takes one berry from a bush. */
 export function berryRound(world: World, flock: () => readonly Bird[]): Round {
   const berries = 9;
   const reach = 9;
   const grow = (): { position: Vector; fed: Set<number> } => ({
-    position: anywhere(world, 20),
+    position: onTheGround(world),
     fed: new Set(),
   });
   let bushes = [grow(), grow(), grow()];
@@ -66,7 +71,7 @@ export function berryRound(world: World, flock: () => readonly Bird[]): Round {
     status() {
       const seconds = Math.ceil(stepsLeft / STEPS_A_SECOND);
       const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-      return `Berries ${score}   Time ${clock}   The leader @ follows the +. Take the flock over (9).`;
+      return `Berries ${score}   Time ${clock}   Steer the leader with the mouse or the arrows.`;
     },
     props: () => bushes.map(({ position, fed }) => ({ kind: 'bush', position, size: fullBush - fed.size })),
     result: () => (stepsLeft > 0 ? undefined : score),
@@ -80,7 +85,7 @@ export function mothRound(world: World, count: number): Round {
   let start: Sighting | undefined;
   let isDisturbed = false;
   let steps = 0;
-  let report = 'Move the lamp *, or turn the angle.';
+  let report = 'The mouse or the arrows move the lamp. + and - change the angle.';
   const launch = (lamp: Vector): Bird[] =>
     Array.from({ length: count }, (_, id) => {
       const bearing = (2 * Math.PI * id) / count;
@@ -146,7 +151,7 @@ export function huntRound(world: World, preySpeed: number): Round {
     status() {
       const seconds = (count: number): string => `${(count / STEPS_A_SECOND).toFixed(1)} s`;
       const mean = catches === 0 ? '' : `   Mean ${seconds(caughtAt / catches)}`;
-      return `Hawk H, dove d   Catches ${catches}   This chase ${seconds(steps - caughtAt)}${mean}`;
+      return `Catches ${catches}   This chase ${seconds(steps - caughtAt)}${mean}`;
     },
     props: () =>
       lastCatch && steps - caughtAt < burstSteps
@@ -159,6 +164,6 @@ export function freeRound(flock: () => readonly Bird[]): Round {
   return {
     launch: flock,
     watch: () => undefined,
-    status: () => 'Nobody leads: each bird minds only its neighbours. Turn the dials.',
+    status: () => 'Each bird minds only its neighbours. Tab picks a dial, and + and - turn it.',
   };
 }

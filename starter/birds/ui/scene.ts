@@ -13,8 +13,9 @@ const NOTCHES = new Map(Object.entries({ '+': 1, '=': 1, 'wheel-up': 1, '-': -1,
 
 const HELP = [
   'Every bird flies by a small rule. 1 to 5 choose a scene. The mouse or the arrows move the pointer, which the leader follows and the moths take for a lamp.',
-  'In Flock, take the followers over the bushes: the number is the berries left. In a hunt, give the dove the rule "lead", raise its speed, and try to escape.',
+  'In Flock, take the followers over the bushes: each bird eats one berry from a bush. In a hunt, give the dove the rule "lead", raise its speed, and try to escape.',
   'Tab chooses a dial, and + and - or the wheel turn it. r lists every file in src/rules/. While paused, . takes one step. t switches trails, n starts again, and Esc goes to the menu.',
+  'Without colour: @ leader, H hawk, d dove, m moth, * lamp, (9) a bush and its berries.',
 ];
 
 const cycle = (index: number, by: number, count: number): number => (index + by + count) % count;

@@ -2,16 +2,18 @@ import type { Colour } from '../../shared';
 import type { Bird, Dial, Obstacle, World } from '../src/sky';
 import type { Size } from './geometry';
 import { berryRound, freeRound, huntRound, mothRound, type Round } from './rounds';
+import { DAY, DUSK, MEADOW, NIGHT, type Scenery } from './scenery';
+import * as sprites from './sprites';
 
 /** A kind of bird in a show. */
 export interface Role {
   readonly name: string;
   /** The rule that it starts with. */
   readonly rule: string;
-  /** Birds take these in turn. */
-  readonly colours: readonly Colour[];
-  /** Drawn in place of its dots, so that it stands out without colour. */
-  readonly letter?: string;
+  /** Of its trail, and of the bird itself where it has no picture. */
+  readonly colour: Colour;
+  /** Without one, it is a pair of wings. */
+  readonly figure?: sprites.Figure;
   /** In steps. */
   readonly trail: number;
 }
@@ -19,6 +21,9 @@ export interface Role {
 export interface Show {
   readonly title: string;
   readonly about: string;
+  /** What the player is to do, in one line of 78 characters at most. */
+  readonly goal: string;
+  readonly scenery: Scenery;
   /** Bird 0 has the first role, and the others have the last. */
   readonly roles: readonly Role[];
   /** The show's own dial. Turning it starts the show again. */
@@ -28,12 +33,12 @@ export interface Show {
   round(world: World, amount: number, flock: (speed: number) => readonly Bird[]): Round;
 }
 
-const DOVE: Role = { name: 'dove', rule: 'wander', colours: ['#ffffff'], letter: 'd', trail: 90 };
-const HAWK: Role = { name: 'hawk', rule: 'hunt', colours: ['#ff875f'], letter: 'H', trail: 90 };
+const DOVE: Role = { name: 'dove', rule: 'wander', colour: '#ffffff', figure: sprites.DOVE, trail: 60 };
+const HAWK: Role = { name: 'hawk', rule: 'hunt', colour: '#870000', figure: sprites.HAWK, trail: 60 };
 const DOVE_SPEED = { name: 'dove speed', start: 1, min: 0.2, max: 1.8, step: 0.2 };
 
 /** Each is its centre, as shares of the width and the height, and its radius. */
-const ROCKS = [
+const BALLOONS = [
   [0.2, 0.32, 20],
   [0.33, 0.74, 16],
   [0.5, 0.42, 24],
@@ -45,19 +50,21 @@ export const SHOWS: readonly Show[] = [
   {
     title: 'Flock',
     about: 'Lead your birds to the berries, for three minutes',
+    goal: 'Lead the flock to the bushes, and eat all the berries you can in 3 minutes.',
+    scenery: MEADOW,
     roles: [
-      { name: 'leader', rule: 'lead', colours: ['#ffd75f'], letter: '@', trail: 7 },
-      { name: 'followers', rule: 'follow', colours: ['#5fd7ff', '#87ffd7', '#afafff'], trail: 7 },
+      { name: 'leader', rule: 'lead', colour: '#d70000', figure: sprites.LEADER, trail: 12 },
+      { name: 'followers', rule: 'follow', colour: '#00005f', trail: 0 },
     ],
     amount: { name: 'birds', start: 15, min: 5, max: 200, step: 5 },
     round: (world, _, flock) => berryRound(world, () => flock(2)),
   },
   {
     title: 'Moth',
-    about: 'A constant angle to a lamp',
-    roles: [
-      { name: 'moths', rule: 'moth', colours: ['#ffd7af', '#ff87d7', '#87d7ff'], letter: 'm', trail: 200 },
-    ],
+    about: 'Why moths spiral in to a lamp',
+    goal: 'Each moth keeps the lamp at one angle. Find the angle that makes it circle.',
+    scenery: NIGHT,
+    roles: [{ name: 'moths', rule: 'moth', colour: '#d7afff', figure: sprites.MOTH, trail: 200 }],
     amount: { name: 'moths', start: 3, min: 1, max: 6, step: 1 },
     hasLamp: true,
     round: mothRound,
@@ -65,25 +72,29 @@ export const SHOWS: readonly Show[] = [
   {
     title: 'Hunt',
     about: 'A hawk, and a dove that flies at random',
+    goal: 'The hawk hunts the dove. To fly the dove yourself, press r and choose "lead".',
+    scenery: DAY,
     roles: [HAWK, DOVE],
     amount: DOVE_SPEED,
     round: huntRound,
   },
   {
     title: 'Obstacles',
-    about: 'The same hunt, among rocks',
+    about: 'The same hunt, among balloons',
+    goal: 'The hawk must catch the dove, and steer round the balloons on its way.',
+    scenery: DAY,
     roles: [{ ...HAWK, rule: 'dodge' }, DOVE],
     amount: DOVE_SPEED,
     obstacles: ({ width, height }) =>
-      ROCKS.map(([x, y, radius]) => ({ centre: { x: x * width, y: y * height }, radius })),
+      BALLOONS.map(([x, y, radius]) => ({ centre: { x: x * width, y: y * height }, radius })),
     round: huntRound,
   },
   {
     title: 'Boids',
     about: 'Flocks that form with no leader',
-    roles: [
-      { name: 'birds', rule: 'boids', colours: ['#5fd7ff', '#87ffd7', '#afafff', '#ffffff'], trail: 5 },
-    ],
+    goal: 'Watch flocks form with no leader. Can you scatter them with the dials below?',
+    scenery: DUSK,
+    roles: [{ name: 'birds', rule: 'boids', colour: '#1c1c1c', trail: 0 }],
     amount: { name: 'birds', start: 200, min: 20, max: 300, step: 20 },
     round: (_, __, flock) => freeRound(() => flock(2)),
   },

@@ -8,9 +8,9 @@ export const DOTS_DOWN = 4;
 
 const WORLD_WIDTH = 320;
 
-/** The cells that the sky may use: all but the tabs, its border, the status and the dials. */
+/** The cells that the sky may use: all but the tabs, the goal, the status and the dials. */
 function room(canvas: Size): Rect {
-  return { x: 1, y: 2, width: canvas.width - 2, height: canvas.height - 5 };
+  return { x: 0, y: 2, width: canvas.width, height: canvas.height - 4 };
 }
 
 /** The world for a show that starts on a canvas of this size. It has the canvas's shape, within reason. */

@@ -1,4 +1,4 @@
-import type { Canvas } from './canvas';
+import type { Canvas, Cell } from './canvas';
 import { theme, type Colour } from './style';
 
 /** A progress bar, filled to a share from 0 to 1. */
@@ -38,6 +38,13 @@ export function dialog(
   return area.box(area.bounds, { fg, bg: theme.panel }, title).region({ x: 1, y: 0, width, height });
 }
 
+/** The colours that a cell shows in its upper and lower halves. */
+function halvesOf(cell: Cell | undefined): (Colour | undefined)[] {
+  const colourOf = (blocks: string): Colour | undefined =>
+    cell !== undefined && blocks.includes(cell.character) ? cell.style.fg : cell?.background;
+  return [colourOf('▀█'), colourOf('▄█')];
+}
+
 /**
  * A picture in square pixels, two to a cell. Each character of `rows` is a pixel, in the palette's colour
  * for it. Any other character is clear.
@@ -54,9 +61,10 @@ export function pixels(
     for (let column = 0; column < Math.max(upper.length, lower.length); column++) {
       const [top, bottom]: (Colour | undefined)[] = [palette[upper[column]], palette[lower[column]]];
       const place = [x + column, y + row / 2] as const;
+      const [above, below] = halvesOf(canvas.cell(...place));
       if (top === undefined) {
-        if (bottom !== undefined) canvas.put(...place, '▄', { fg: bottom });
-      } else if (bottom === undefined) canvas.put(...place, '▀', { fg: top });
+        if (bottom !== undefined) canvas.put(...place, '▄', { fg: bottom, bg: above });
+      } else if (bottom === undefined) canvas.put(...place, '▀', { fg: top, bg: below });
       else if (!canvas.colour || !canvas.unicode) canvas.put(...place, '█', { fg: top });
       // The background fills the gaps that some fonts leave round a block.
       else canvas.put(...place, top === bottom ? '█' : '▀', { fg: top, bg: bottom });

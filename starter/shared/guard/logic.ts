@@ -63,6 +63,16 @@ export class Logic {
     return this.guard.call(label, { rule }, undefined, task);
   }
 
+  /** Drops what the code prints during a task that the player did not ask for, such as a search. */
+  silently<Result>(task: () => Result): Result {
+    this.program.isMuted = true;
+    try {
+      return task();
+    } finally {
+      this.program.isMuted = false;
+    }
+  }
+
   /** The source files in a folder of `src/`, sorted: `files('rules')` gives `rules/boids.ts` and so on. */
   files(folder = ''): string[] {
     const prefix = folder === '' ? 'src/' : `src/${folder}/`;

@@ -13,6 +13,8 @@ const linesPerFile = 1e6;
 /** The files of `src/`, compiled with the meter's calls and kept away from the terminal. */
 export class Program {
   readonly names: readonly string[];
+  /** While this is set, what the code prints is dropped. */
+  isMuted = false;
   private readonly modules: Modules;
   private readonly globals: Exports;
 
@@ -24,7 +26,7 @@ export class Program {
     this.names = Object.keys(files)
       .filter((name) => name.startsWith('src/'))
       .sort();
-    this.globals = quietGlobals(print);
+    this.globals = quietGlobals((text) => void (this.isMuted || print(text)));
     this.modules = new Modules(files, (file) => {
       const { code, syntaxError } = compile(files[file]);
       if (syntaxError !== undefined) {

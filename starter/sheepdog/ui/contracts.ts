@@ -4,6 +4,7 @@ import type { Direction, Game } from '../src/types';
 import { PALETTE } from './web/palette';
 
 export const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
+export const COMMANDS = [...DIRECTIONS, 'undo', 'restart', 'new'] as const;
 
 const LONGEST_SIDE = 40;
 const LONGEST_TEXT = 20_000;

@@ -12,7 +12,8 @@ export const game: Game = {
     { name: 'field', value: 'NAME', help: 'fixed or random' },
     { name: 'level', value: 'NAME', help: 'how the sheep behave: basic, intermediate or advanced' },
     { name: 'text', help: 'play line by line' },
-    { name: 'gui', help: 'also show the game in a browser on this computer' },
+    { name: 'gui', help: 'also open the game in a browser on this computer' },
+    { name: 'no-open', help: "with --gui, only show the page's address" },
     { name: 'port', value: 'N', help: 'the port for --gui (by default, any free one)' },
   ],
 
@@ -20,6 +21,7 @@ export const game: Game = {
     const choice = choiceFromFlags(host.flags);
     const port = portFromFlags(host.flags);
     const page = host.flags.gui ? await PageServer.open(port, host.owner) : undefined;
+    if (page !== undefined && !host.flags['no-open']) host.openPage(page.address);
     const session = new Session(host, page);
     try {
       if (host.flags.text || !host.fullScreen) await playByLines(host.text, session, choice, page);

@@ -4,7 +4,7 @@ import type { Report, Session } from './session';
 import type { PageServer } from './web/page-server';
 
 const KEYS =
-  'Type w (up), a (left), s (down) or d (right), then Enter.\nr restarts, n goes to a new random field, and q quits.';
+  'Type w (up), a (left), s (down) or d (right), then Enter.\nu undoes, r restarts, n goes to a new random field, and q quits.';
 const PROMPT = '> ';
 
 const isGoodbye = (line: string): boolean => /^\s*q(uit)?\s*$/i.test(line);

@@ -1,13 +1,11 @@
 import { Fault, type Logic } from '../../shared';
 import type * as Front from '../src/sheepdog';
-import type { Direction, Game, Level, Setup, Shape, Square } from '../src/types';
+import type { Direction, Game, Level, Setup, Shape } from '../src/types';
 import { FRONT, GAME, pictureLacks, textLacks } from './contracts';
+import { copyOfSetup } from './layout';
 
 /** All that is shown of a game, checked and copied, so that drawing it runs none of the student's code. */
-export interface Sight {
-  readonly rows: number;
-  readonly cols: number;
-  readonly dog: Square;
+export interface Sight extends Setup {
   readonly moves: number;
   readonly won: boolean;
   /** The text view's lines. */
@@ -20,29 +18,44 @@ export interface Sight {
 export class Round {
   private readonly front: typeof Front;
   private readonly game: Game;
+  /** The moves that were not refused, since the start or the last restart. */
+  private made: Direction[] = [];
   private shown: unknown;
   private painted: unknown;
 
   /** When `isObserved`, text and shapes come only through the student's observers. Otherwise none are needed. */
   constructor(
     private readonly logic: Logic,
-    setup: Setup,
-    level: Level,
+    private readonly setup: Setup,
+    private readonly level: Level,
     private readonly isObserved: boolean,
   ) {
     this.front = logic.module<typeof Front>('sheepdog', FRONT);
-    this.game = logic.object('game', this.front.createGame(setup, level), GAME);
+    this.game = logic.object('game', this.front.createGame(copyOfSetup(setup), level), GAME);
     if (!isObserved) return;
     this.game.subscribe(this.front.createTextView((text) => void (this.shown = text)));
     this.game.subscribe(this.front.createGraphicalView((shapes) => void (this.painted = shapes)));
   }
 
   move(direction: Direction): boolean {
-    return this.game.move(direction);
+    const moved = this.game.move(direction);
+    if (moved) this.made.push(direction);
+    return moved;
   }
 
   restart(): void {
     this.game.restart();
+    this.made = [];
+  }
+
+  /** The round as it was a move ago. A student's game need have no undo, so a new one is played up to there. */
+  undone(): Round | undefined {
+    if (this.made.length === 0) return undefined;
+    return this.logic.silently(() => {
+      const round = new Round(this.logic, this.setup, this.level, this.isObserved);
+      for (const direction of this.made.slice(0, -1)) round.move(direction);
+      return round;
+    });
   }
 
   look(): Sight {
@@ -50,9 +63,7 @@ export class Round {
     const text = this.isObserved ? this.observedText() : this.front.renderText(snapshot);
     // Reading a property may run a getter.
     return this.logic.batch('game.snapshot', GAME.snapshot?.rule, () => ({
-      rows: snapshot.rows,
-      cols: snapshot.cols,
-      dog: { row: snapshot.dog.row, col: snapshot.dog.col },
+      ...copyOfSetup(snapshot),
       moves: snapshot.moves,
       won: snapshot.won,
       lines: text.trimEnd().split(/\r?\n/),

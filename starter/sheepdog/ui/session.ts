@@ -1,14 +1,16 @@
 import { Fault, type Host } from '../../shared';
 import type * as Front from '../src/sheepdog';
-import type { Direction } from '../src/types';
 import type { Choice } from './choice';
-import { FRONT } from './contracts';
+import { COMMANDS, FRONT } from './contracts';
+import { copyOfSetup } from './layout';
+import { parMoves } from './par';
 import { Round, type Sight } from './round';
 import type { PageServer } from './web/page-server';
 
-export type Command = Direction | 'restart' | 'new';
+export type Command = (typeof COMMANDS)[number];
 
 const LETTERS = new Map<string, Command>([
+  ['u', 'undo'],
   ['r', 'restart'],
   ['n', 'new'],
 ]);
@@ -21,12 +23,26 @@ export interface Report {
   readonly remark: string;
   /** The fewest moves in which the standard field has been won at this level. */
   readonly best?: number;
+  /** The moves in which a computer dog won this field. */
+  readonly par?: number;
+}
+
+interface Playing {
+  round: Round;
+  readonly choice: Choice;
+  readonly par?: number;
+}
+
+function againstPar(moves: number, par: number | undefined): string {
+  if (par === undefined) return '';
+  if (moves === par) return 'Level with par.';
+  return moves < par ? `${par - moves} under par!` : `${moves - par} over par.`;
 }
 
 /** The one game that the terminal and the page both play. */
 export class Session {
   private readonly front: typeof Front;
-  private playing?: { readonly round: Round; readonly choice: Choice };
+  private playing?: Playing;
 
   constructor(
     private readonly host: Host,
@@ -42,29 +58,47 @@ export class Session {
 
   begin(choice: Choice): Report {
     return this.shared(() => {
-      const setup =
-        choice.field === 'fixed' ? this.front.fixedSetup() : this.front.randomSetup(this.host.random);
-      const round = new Round(this.host.logic, setup, choice.level, this.page !== undefined);
+      const { logic, random } = this.host;
+      const given = choice.field === 'fixed' ? this.front.fixedSetup() : this.front.randomSetup(random);
+      // Reading a property may run a getter.
+      const setup = logic.batch(`${choice.field}Setup`, undefined, () => copyOfSetup(given));
+      const round = new Round(logic, setup, choice.level, this.page !== undefined);
       const sight = round.look();
-      this.playing = { round, choice };
-      return { choice, sight, remark: '', best: this.best(choice) };
+      const par = parMoves(logic, setup, choice.level)?.length;
+      this.playing = { round, choice, par };
+      const remark = par === undefined ? '' : `Try for par: ${par} moves.`;
+      return { choice, sight, remark, par, best: this.best(choice) };
     });
   }
 
   /** Until a game has begun, there is nothing to obey. */
   obey(command: Command): Report | undefined {
-    if (this.playing === undefined) return undefined;
-    const { round, choice } = this.playing;
+    const { playing } = this;
+    if (playing === undefined) return undefined;
+    const { choice, par } = playing;
     if (command === 'new') return this.begin({ ...choice, field: 'random' });
     return this.shared(() => {
-      if (command === 'restart') round.restart();
-      const moved = command !== 'restart' && round.move(command);
-      const sight = round.look();
-      const isRefused = command !== 'restart' && !moved && !sight.won;
-      const isBest = moved && sight.won && this.record(choice, sight.moves);
-      const remark = isRefused ? 'The dog cannot go that way.' : isBest ? 'That is your best yet!' : '';
-      return { choice, sight, remark, best: this.best(choice) };
+      const { sight, remark } = this.carryOut(playing, command);
+      return { choice, sight, remark, par, best: this.best(choice) };
     });
+  }
+
+  private carryOut(playing: Playing, command: Exclude<Command, 'new'>): Pick<Report, 'sight' | 'remark'> {
+    const { round, choice, par } = playing;
+    if (command === 'restart') {
+      round.restart();
+      return { sight: round.look(), remark: '' };
+    }
+    if (command === 'undo') {
+      const earlier = round.undone();
+      playing.round = earlier ?? round;
+      return { sight: playing.round.look(), remark: earlier ? '' : 'There is no move to undo.' };
+    }
+    const moved = round.move(command);
+    const sight = round.look();
+    if (!sight.won) return { sight, remark: moved ? '' : 'The dog cannot go that way.' };
+    const praise = moved && this.record(choice, sight.moves) ? 'That is your best yet!' : '';
+    return { sight, remark: `${againstPar(sight.moves, par)} ${praise}`.trim() };
   }
 
   private best({ field, level }: Choice): number | undefined {

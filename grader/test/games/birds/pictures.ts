@@ -1,7 +1,7 @@
 import type { Picture } from '../../support/picture';
 import type { PlayedGame } from '../../support/terminal';
 
-const size = { columns: 100, rows: 30 };
+const size = { columns: 110, rows: 34 };
 
 function after(key: string, ms: number) {
   return async (game: PlayedGame) => {
@@ -31,10 +31,12 @@ export const pictures: Picture[] = [
     },
   },
   { name: 'moth', options: size, play: after('2', 12_700) },
-  { name: 'obstacles', options: { ...size, seed: 5 }, play: after('4', 7500) },
-  { name: 'boids', options: size, play: after('5', 9000) },
+  { name: 'obstacles', options: { ...size, seed: 5 }, play: after('4', 5800) },
+  { name: 'boids', options: size, play: after('5', 5000) },
   { name: 'menu', draft: true },
   { name: 'hunt', draft: true, play: after('3', 4000) },
+  { name: 'flock', draft: true, play: after('1', 2500) },
+  { name: 'no-colour', draft: true, options: { env: { NO_COLOR: '1' } }, play: after('4', 3000) },
   { name: 'small', draft: true, play: after('5', 9000) },
   {
     name: 'ascii',

@@ -1,4 +1,7 @@
+import { SHOWS } from '../../../../starter/birds/ui/shows';
+import { BUSH_INKS } from '../../../../starter/birds/ui/sprites';
 import type { State } from '../../../../starter/birds/ui/state';
+import { paletteIndex, type Colour } from '../../../../starter/shared/drawing/style';
 import { mutantNames, playGame, playText, type GameOptions, type PlayedGame } from '../../support/terminal';
 
 const BRAILLE = /[\u2801-\u28ff]/g;
@@ -12,6 +15,9 @@ async function open(scene: string, options: GameOptions = {}) {
   await game.press(scene);
 }
 
+/** Without colour, the leader and the bushes are written in characters, which a test can find. */
+const PLAIN = { env: { NO_COLOR: '1' } };
+
 const flight = () => game.state<State>().flight!;
 const dots = () => game.text().match(BRAILLE)?.length ?? 0;
 
@@ -23,7 +29,7 @@ function cellsBetween(text: string, x: number, y: number) {
 
 describe('the flock', () => {
   test('has a leader that follows the mouse', async () => {
-    game = await playGame('birds');
+    game = await playGame('birds', PLAIN);
     await game.clickText('Flock');
     for (const [x, y] of [
       [12, 8],
@@ -36,14 +42,14 @@ describe('the flock', () => {
   });
 
   test('can be steered by keys alone', async () => {
-    await open('enter');
+    await open('enter', PLAIN);
     await game.press(...Array(7).fill('right'), 'up', 'up');
     await game.advance(6000);
     expect(cellsBetween('@', 67, 7)).toBeLessThan(7);
   });
 
   test('feeds for three minutes, sets a personal best, and can fly again', async () => {
-    await open('1');
+    await open('1', PLAIN);
     for (let visits = 0; visits < 6; visits++) {
       const { x, y } = game.text().includes('(9)') ? game.find('(9)')! : { x: 40, y: 10 };
       await game.hover(x, y);
@@ -69,7 +75,7 @@ test("the moths spiral in, and the path's length is set beside the formula", asy
 
 test.each([
   ['in the open', '3'],
-  ['among rocks', '4'],
+  ['among balloons', '4'],
 ])('the hawk keeps catching doves %s', async (_, scene) => {
   await open(scene);
   await game.advance(40_000);
@@ -136,6 +142,37 @@ describe('the controls', () => {
 });
 
 describe('the screen', () => {
+  const pixelsOf = (colour: Colour) =>
+    game
+      .lines()
+      .flatMap((_, y) => Array.from({ length: 80 }, (_, x) => game.cell(x, y)))
+      .flatMap(
+        ({ character, fg, bg }) => ({ '▀': [fg, bg], '▄': [fg, bg], '█': [fg, fg] })[character] ?? [bg, bg],
+      )
+      .filter((index) => index === paletteIndex(colour)).length;
+
+  test.each(SHOWS.map((show, index) => [show.title, index] as const))(
+    'of %s has a sky, hills and a whole goal at 80 by 24',
+    async (_, index) => {
+      const { goal, scenery } = SHOWS[index];
+      await open(SCENES[index]);
+      expect(game.lines()[2].trim()).toBe(goal);
+      expect(pixelsOf(scenery.sky[0])).toBeGreaterThan(200);
+      expect(pixelsOf(scenery.hills.at(-1)!)).toBeGreaterThan(20);
+    },
+  );
+
+  test('shows each berry that is left on a bush', async () => {
+    await open('1');
+    // Birds would cover some.
+    flight().birds = [];
+    for (const size of [9, 4, 1]) {
+      flight().round.props = () => [{ kind: 'bush', position: { x: 100, y: 120 }, size }];
+      await game.press('t');
+      expect(pixelsOf(BUSH_INKS.b)).toBe(size);
+    }
+  });
+
   test('is plain ASCII where braille cannot show', async () => {
     await open('1', { env: { LANG: 'C', TERM: 'vt100', NO_COLOR: '1' } });
     await game.advance(500);
@@ -152,9 +189,10 @@ describe('the screen', () => {
   test('grows with the terminal, and the flight goes on', async () => {
     await open('4');
     await game.advance(500);
-    const [before, { birds }] = [dots(), flight()];
+    const blocks = () => game.text().match(/[▀▄█]/g)!.length;
+    const [before, { birds }] = [blocks(), flight()];
     await game.resize(160, 50);
-    expect([dots() > 1.5 * before, flight().birds]).toEqual([true, birds]);
+    expect([blocks() > 1.5 * before, flight().birds]).toEqual([true, birds]);
   });
 
   test('says why it cannot run in a pipe', async () => {

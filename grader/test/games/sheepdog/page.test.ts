@@ -71,6 +71,9 @@ describeInChromium('the graphical view', (open) => {
       await waitFor(game, /You win!/);
       await page.getByText('You win!').waitFor();
 
+      await page.getByRole('button', { name: 'Undo' }).click();
+      await page.getByText(`Moves: ${moves.length - 1}`).waitFor();
+      expect(await page.locator('#scores').innerText()).toMatch(/^Par: \d+\. Your best: \d+$/);
       await page.getByRole('button', { name: 'Restart' }).click();
       await waitFor(game, /Moves: 0/);
       await game.close();
@@ -110,6 +113,11 @@ describeInChromium('the graphical view', (open) => {
         site.close();
       }
     }));
+});
+
+test('--gui opens the page once, unless it is told not to', async () => {
+  await withPage({}, async (game, address) => expect(game.opened).toEqual([address]));
+  await withPage({ args: ['--no-open'] }, async (game) => expect(game.opened).toEqual([]));
 });
 
 describe("the page's server", () => {

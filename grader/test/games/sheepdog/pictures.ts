@@ -9,7 +9,7 @@ export const pictures: Picture[] = [
   {
     name: 'game',
     options: { args: standard, columns: 100, rows: 36 },
-    play: (game) => game.press(...moves().slice(0, 11)),
+    play: (game) => game.press(...moves().slice(0, 15)),
   },
   { name: 'menu', draft: true },
   { name: 'smallest', draft: true, options: { args: [...random, '--gui'], seed: 5 } },

@@ -174,7 +174,7 @@ describe('with wrong code', () => {
       edit('trial.ts', 'observer.update(this.snapshot());', ''),
       /Nothing was passed to show/,
     ],
-    ['a shape with no place', edit('figures.ts', 'square.col + left', 'NaN'), /shape 3 to have numbers/],
+    ['a shape with no place', edit('figures.ts', 'square.col + left', 'NaN'), /shape \d+ to have numbers/],
   ])('%s opens a panel that says what is wrong', (_name, logic, message) =>
     playing({ logic, args: ['--gui', ...STANDARD], limitMs: 200 }, async (game) => {
       if (!game.faulted()) await game.press('a');

@@ -1,11 +1,11 @@
-import { pixels, plain, type Canvas, type Colour } from '../../../shared';
-import type { Direction, Square } from '../../src/types';
+import { pixels, plain, type Canvas, type Colour, type Rect } from '../../../shared';
+import type { Area, Direction, Square } from '../../src/types';
 import type { Sight } from '../round';
+import { drawFence, sheepInPen, STRAW } from './pen';
 import { INKS, TILE_SETS, type TileSet } from './sprites';
 
 export const GRASS: readonly Colour[] = ['#87d75f', '#87d787'];
-export const PEN: readonly Colour[] = ['#d70000', '#af0000'];
-const FENCE = { fg: '#af875f' } as const;
+const BORDER = { fg: '#af875f' } as const;
 
 const FIGURES = new Map<string, 'sheep' | 'dog' | 'bush'>([
   ['S', 'sheep'],
@@ -34,7 +34,7 @@ export function planField(sight: Sight, width: number, height: number): FieldPla
 
   if (!isGrid || tiles === undefined) {
     const draw = (canvas: Canvas): void => {
-      const inside = canvas.box(canvas.bounds, FENCE, 'The text, as it is');
+      const inside = canvas.box(canvas.bounds, BORDER, 'The text, as it is');
       lines.forEach((line, y) => inside.text(1, y, plain(line)));
     };
     return { width, height, draw };
@@ -42,28 +42,44 @@ export function planField(sight: Sight, width: number, height: number): FieldPla
   return {
     width: tiles.width * sight.cols + 2,
     height: tiles.height * sight.rows + 2,
-    draw(canvas) {
-      const inside = canvas.box(canvas.bounds, FENCE);
-      grid.forEach((symbols, row) =>
-        symbols.forEach((symbol, col) => {
-          const tile = inside.region({
-            x: col * tiles.width,
-            y: row * tiles.height,
-            width: tiles.width,
-            height: tiles.height,
-          });
-          drawTile(tile, symbol, (row + col) % 2, tiles);
-          tile.hotspot(tile.bounds, heading(sight.dog, { row, col }));
-        }),
-      );
-    },
+    draw: (canvas) => drawTiles(canvas.box(canvas.bounds, BORDER), grid, sight, tiles),
   };
 }
 
-function drawTile(tile: Canvas, symbol: string, shade: number, { sprites }: TileSet): void {
-  const isPen = symbol === 'P' || symbol === 'X';
+function drawTiles(canvas: Canvas, grid: readonly string[][], sight: Sight, tiles: TileSet): void {
+  const cellsOf = ({ row, col, rows, cols }: Area): Rect => ({
+    x: col * tiles.width,
+    y: row * tiles.height,
+    width: cols * tiles.width,
+    height: rows * tiles.height,
+  });
+  const squares = grid.flatMap((symbols, row) =>
+    symbols.map((symbol, col) => ({
+      row,
+      col,
+      symbol,
+      tile: canvas.region(cellsOf({ row, col, rows: 1, cols: 1 })),
+    })),
+  );
+  for (const { row, col, symbol, tile } of squares) {
+    const isPen = symbol === 'P' || symbol === 'X';
+    tile.fill(tile.bounds, { bg: isPen ? STRAW : GRASS[(row + col) % 2] }, isPen && !tile.colour ? ':' : ' ');
+    if (symbol === '-') drawFigure(tile, symbol, tiles);
+    tile.hotspot(tile.bounds, heading(sight.dog, { row, col }));
+  }
+  // The fence stands on the grass round the pen, where the smallest tiles have no room for it.
+  if (tiles.height > 1) drawFence(canvas, cellsOf(sight.pen));
+  const penned = sheepInPen(grid, sight.sheep);
+  for (const { row, col, symbol, tile } of squares.filter((square) => square.symbol !== '-')) {
+    const count = penned[row][col];
+    drawFigure(tile, count > 0 ? 'X' : symbol, tiles);
+    if (count > 1)
+      tile.text(tile.width - 2, tile.height - 1, `×${count}`, { fg: INKS.w, bg: INKS.k, bold: true });
+  }
+}
+
+function drawFigure(tile: Canvas, symbol: string, { sprites }: TileSet): void {
   const figure = FIGURES.get(symbol);
-  tile.fill(tile.bounds, { bg: (isPen ? PEN : GRASS)[shade] }, isPen && !tile.colour ? ':' : ' ');
   if (sprites !== undefined && tile.colour && tile.unicode) {
     if (figure !== undefined) pixels(tile, 0, 0, sprites[figure], INKS);
     return;
@@ -71,7 +87,7 @@ function drawTile(tile: Canvas, symbol: string, shade: number, { sprites }: Tile
   if (symbol === 'P' && !tile.colour) return;
   const label = tile.width < 4 || figure === undefined ? symbol : figure === 'dog' ? '[D]' : `(${symbol})`;
   const style = {
-    fg: isPen ? INKS.w : INKS.k,
+    fg: INKS.k,
     bold: figure !== undefined,
     inverse: figure === 'dog' && !tile.colour,
   };

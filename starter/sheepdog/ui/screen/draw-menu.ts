@@ -1,6 +1,7 @@
 import { banner, bannerWidth, button, pixels, theme, type Canvas } from '../../../shared';
 import { FIELDS, LEVELS, MEANINGS, type Choice } from '../choice';
-import { GRASS, PEN } from './draw-field';
+import { GRASS } from './draw-field';
+import { drawFence, STRAW } from './pen';
 import { INKS, LARGE } from './sprites';
 
 export const QUESTIONS = [
@@ -35,7 +36,9 @@ function drawChase(strip: Canvas): void {
     return;
   }
   strip.fill(strip.bounds, { bg: GRASS[0] });
-  strip.fill({ x: 52, y: 0, width: 12, height: strip.height }, { bg: PEN[0] });
+  const pen = { x: 52, y: 0, width: 11, height: strip.height };
+  strip.fill(pen, { bg: STRAW });
+  drawFence(strip, pen);
   pixels(strip, 3, 0, ['', ...LARGE.dog], INKS);
   for (const x of [20, 30, 41, 54]) pixels(strip, x, 0, ['', ...LARGE.sheep], INKS);
 }

@@ -3,7 +3,7 @@ import type { Report } from '../session';
 import { planField } from './draw-field';
 
 const PANEL_WIDTH = 27;
-const PANEL_HEIGHT = 18;
+const PANEL_HEIGHT = 21;
 const GAP = 2;
 
 const TIPS = {
@@ -21,7 +21,7 @@ export function drawTrial(canvas: Canvas, report: Report): void {
   drawPanel(area.region({ x: field.width + GAP, y: 1, width: PANEL_WIDTH, height: area.height - 2 }), report);
 }
 
-function drawPanel(panel: Canvas, { choice, sight, remark, best }: Report): void {
+function drawPanel(panel: Canvas, { choice, sight, remark, best, par }: Report): void {
   let y = 3;
   if (sight.won) {
     banner(panel, 0, 0, 'PENNED', theme.warning);
@@ -36,14 +36,16 @@ function drawPanel(panel: Canvas, { choice, sight, remark, best }: Report): void
     });
   }
 
-  const notes = panel.region({ x: 0, y: 0, width: panel.width, height: panel.height - 2 });
+  const notes = panel.region({ x: 0, y: 0, width: panel.width, height: panel.height - 4 });
   for (const line of sight.lines.slice(sight.rows).filter((text) => text.trim() !== '')) {
     if (y < notes.height) y = notes.paragraph(0, y, notes.width, plain(line), { bold: true });
   }
+  if (par !== undefined) notes.text(0, y++, `Par: ${par}`, { fg: theme.accent });
   if (best !== undefined) notes.text(0, y++, `Your best: ${best}`, { fg: theme.muted });
-  notes.text(0, y + 1, remark, { fg: theme.warning });
-  if (!sight.won) notes.paragraph(0, y + 3, notes.width, TIPS[choice.level], { fg: theme.muted });
+  notes.paragraph(0, y + 1, notes.width, remark, { fg: theme.warning });
+  if (!sight.won) notes.paragraph(0, y + 4, notes.width, TIPS[choice.level], { fg: theme.muted });
 
+  button(panel, 0, panel.height - 3, 'Undo', 'undo');
   const next = button(panel, 0, panel.height - 1, 'Restart', 'restart', sight.won);
   button(panel, next + 1, panel.height - 1, 'New field', 'new');
 }

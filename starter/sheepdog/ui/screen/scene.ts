@@ -1,6 +1,6 @@
 import { theme, type Canvas, type GameEvent, type KeyHint, type Scene } from '../../../shared';
 import { USUAL, type Choice } from '../choice';
-import { DIRECTIONS } from '../contracts';
+import { COMMANDS } from '../contracts';
 import type { Command, Report, Session } from '../session';
 import type { PageServer } from '../web/page-server';
 import { drawMenu, QUESTIONS } from './draw-menu';
@@ -17,7 +17,8 @@ export interface State {
 }
 
 const HELP = [
-  'Herd every sheep into the red pen, in as few moves as you can. Use the keys, or click the way that you want to go.',
+  'Herd every sheep into the pen. They hop its fence from any side, and the dog cannot. Use the arrows or w, a, s and d, or click the way that you want to go.',
+  'Par is the moves that a computer dog took on the same field. There may be a shorter way, and undo is free.',
   'A sheep runs when the dog is within two steps, straight away if it can. To fetch one from the edge, come at it along the edge. Advanced sheep flock when the dog is five steps away, and enter the pen only with the dog right next to them.',
   'Without colour: [D] dog, (S) sheep, (X) penned sheep, (B) bush, ::: pen.',
 ];
@@ -27,7 +28,8 @@ const MENU_KEYS: readonly KeyHint[] = [
   ['enter', 'start'],
 ];
 const TRIAL_KEYS: readonly KeyHint[] = [
-  ['wasd/arrows', 'move'],
+  ['arrows', 'move'],
+  ['u', 'undo'],
   ['r', 'restart'],
   ['n', 'new field'],
   ['m', 'menu'],
@@ -52,7 +54,7 @@ export function scene(session: Session, given: Partial<Choice>, page?: PageServe
     }
     if (['m', 'M', 'escape'].includes(input)) return { ...state, report: undefined };
     if (input === 'enter' && state.report.sight.won) return obey(state, 'restart');
-    const named = [...DIRECTIONS, 'restart' as const, 'new' as const].find((command) => command === input);
+    const named = COMMANDS.find((command) => command === input);
     return obey(state, named ?? (input.length === 1 ? session.read(input) : undefined));
   }
 

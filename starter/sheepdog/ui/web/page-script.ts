@@ -1,7 +1,7 @@
 /** Runs in the browser. It knows no rules: it paints the shapes that it is sent, and sends back keys. */
 export const SCRIPT = `'use strict';
 const KEYS = new Map(Object.entries({
-  w: 'up', a: 'left', s: 'down', d: 'right', r: 'restart', n: 'new',
+  w: 'up', a: 'left', s: 'down', d: 'right', u: 'undo', r: 'restart', n: 'new',
   arrowup: 'up', arrowleft: 'left', arrowdown: 'down', arrowright: 'right',
 }));
 const SLIDE_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 130;
@@ -57,8 +57,9 @@ function rule(brush, rows, cols, thickness) {
 }
 
 function receive(frame) {
-  const best = frame.best === undefined ? '' : '. Best: ' + frame.best;
-  say('choice', frame.picture && frame.level + ' sheep, ' + frame.field + ' field' + best);
+  const scores = [frame.par && 'Par: ' + frame.par, frame.best && 'Your best: ' + frame.best];
+  say('scores', scores.filter(Boolean).join('. '));
+  say('choice', frame.picture && frame.level + ' sheep, ' + frame.field + ' field');
   say('status', frame.status);
   say('remark', frame.remark);
   say('owner', 'Running ' + frame.owner + '.');

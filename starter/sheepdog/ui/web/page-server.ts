@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { PlayError } from '../../../shared';
-import { DIRECTIONS } from '../contracts';
+import { COMMANDS } from '../contracts';
 import type { Command, Report } from '../session';
 import { PAGE } from './page';
 import { SCRIPT } from './page-script';
@@ -11,7 +11,6 @@ import { STYLE } from './page-style';
 import { PALETTE } from './palette';
 
 const LOOPBACK = '127.0.0.1';
-const COMMANDS: readonly Command[] = [...DIRECTIONS, 'restart', 'new'];
 
 const FILES = new Map([
   ['', { type: 'text/html', body: PAGE }],
@@ -66,7 +65,7 @@ export class PageServer {
     this.listener = listener;
   }
 
-  show({ choice, sight, remark, best }: Report): void {
+  show({ choice, sight, remark, best, par }: Report): void {
     const { rows, cols, won, lines } = sight;
     const shapes = sight.shapes.map((shape) => ({ ...shape, colour: PALETTE[shape.colour] }));
     const [field, status] = [lines.slice(0, rows), lines.slice(rows)].map((part) => part.join('\n').trim());
@@ -77,6 +76,7 @@ export class PageServer {
       won,
       remark,
       best,
+      par,
     });
   }
 

@@ -17,6 +17,7 @@ export const PAGE = `<!doctype html>
         <p id="choice"></p>
         <div aria-live="polite">
           <p id="status"></p>
+          <p id="scores"></p>
           <p id="remark"></p>
         </div>
         <div id="pad">
@@ -26,6 +27,7 @@ export const PAGE = `<!doctype html>
           <button data-command="right" aria-label="Right">D</button>
         </div>
         <div id="actions">
+          <button data-command="undo">Undo (U)</button>
           <button data-command="restart">Restart (R)</button>
           <button data-command="new">New field (N)</button>
         </div>
