@@ -1,6 +1,6 @@
 import { SandboxSlot, type SandboxPool } from '../runtimes/sandboxes';
 import type { CheckKind, Materials } from '../course/assignment';
-import { isSourcePath, isTestPath } from '../course/project-shape';
+import { dialectOf } from './shared/compiling/dialect';
 import { allChecks, checks } from './all-checks';
 import { hitWallClock, type Evidence } from './evidence';
 import type { Job, JobResult } from './job';
@@ -28,8 +28,9 @@ async function examine(
   sandboxes: SandboxPool,
 ): Promise<JobResult> {
   const { files, plan, assertions, careful = false } = job;
-  const syntax = new CompiledProject(files, materials.rescue).syntaxFaults(
-    (path) => isSourcePath(path) || isTestPath(path),
+  const dialect = dialectOf(materials);
+  const syntax = new CompiledProject(files, dialect, materials.rescue).syntaxFaults(
+    (path) => dialect.roles.isSource(path) || dialect.roles.isTestCode(path),
   );
   const ownTestsSlot = new SandboxSlot(sandboxes, materials.limits.memoryMb);
   let evidence: Evidence = { ...job.known, syntax };

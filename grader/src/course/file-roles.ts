@@ -1,5 +1,6 @@
 import picomatch from 'picomatch';
 import {
+  DEFAULT_SHAPE,
   isInProvidedFolder,
   isInTestFolder,
   isProgramPath,
@@ -28,11 +29,21 @@ export interface FileRoles {
   readonly isWork: PathTest;
   readonly isProvided: PathTest;
   readonly isFixture: PathTest;
+  /** What runs in the student's process, and so is a stand-in to a suite: the program, and the code provided to it. */
+  readonly isSubject: PathTest;
 }
 
 /** JavaScript or TypeScript, in any of their forms. */
 export function isCode(path: string): boolean {
   return /\.([cm]?[jt]s|[jt]sx)$/.test(path);
+}
+
+export function isJavaScript(path: string): boolean {
+  return /\.([cm]?js|jsx)$/.test(path);
+}
+
+export function isDeclarationFile(path: string): boolean {
+  return /\.d(\.[^/]*)?\.[cm]?ts$/.test(path);
 }
 
 export function isImportable(path: string): boolean {
@@ -67,6 +78,7 @@ const kitRoles: FileRoles = {
   isWork: isWorkPath,
   isProvided: isInProvidedFolder,
   isFixture: () => false,
+  isSubject: isProgramPath,
 };
 
 /** Where globs overlap, the first of these has the file: tests, fixtures, provided, helpers of tests, source. */
@@ -93,12 +105,13 @@ function adoptedRoles(shape: Shape): FileRoles {
     isWork: (path) => isProgram(path) || (isImportable(path) && isForTests(path)),
     isProvided,
     isFixture,
+    isSubject: (path) => isProgram(path) || (isCode(path) && isProvided(path)),
   };
 }
 
 const known = new WeakMap<Shape, FileRoles>();
 
-export function rolesOf(shape: Shape): FileRoles {
+export function rolesOf(shape: Shape = DEFAULT_SHAPE): FileRoles {
   if (!shape.adopted) return kitRoles;
   if (!known.has(shape)) known.set(shape, adoptedRoles(shape));
   return known.get(shape)!;

@@ -2,7 +2,7 @@ import { allChecks, checks } from '../checks/all-checks';
 import type { Evidence } from '../checks/evidence';
 import type { CheckKind, Materials } from '../course/assignment';
 import { filesWhere, type Files } from '../basics/files';
-import { isInTestFolder, isProgramPath } from '../course/project-shape';
+import { rolesOf, type FileRoles } from '../course/file-roles';
 import type { Layers } from '../sandbox/layers';
 import { digestOf } from './cache';
 import type { SuitePackages } from './suite-packages';
@@ -18,11 +18,18 @@ function sorted(files: Files): [string, string][] {
 export class CacheKeys {
   private readonly common: string;
   private readonly ofMaterials = new Map<CheckKind, string>();
+  private readonly roles: FileRoles;
   readonly survey: string;
 
   constructor(materials: Materials, layers: Layers, packages: SuitePackages) {
-    const { id, limits, rescue } = materials;
-    this.common = digestOf(graderVersion(), id, sorted(materials.starter), rescue);
+    const { id, limits, rescue, shape, fixtures, otherFiles, together } = materials;
+    this.roles = rolesOf(shape);
+    this.common = digestOf(graderVersion(), id, sorted(materials.starter), rescue, [
+      shape,
+      fixtures,
+      otherFiles,
+      together,
+    ]);
     // Evidence gathered without bubblewrap is not reused by a run that has it.
     const running = [limits, layers.bubblewrap, packages];
     for (const { kind, cacheKey } of allChecks) {
@@ -39,8 +46,8 @@ export class CacheKeys {
   /** Gives the key of each part for one submission. */
   of(files: Files): (part: Part) => string {
     const work = {
-      source: digestOf(sorted(filesWhere(files, isProgramPath))),
-      tests: digestOf(sorted(filesWhere(files, isInTestFolder))),
+      source: digestOf(sorted(filesWhere(files, this.roles.isProgram))),
+      tests: digestOf(sorted(filesWhere(files, this.roles.isForTests))),
     };
     const keyOf = (part: Part): string => {
       if (part === 'syntax') return digestOf(part, this.common, work);

@@ -3,7 +3,7 @@ import type { Evidence } from '../checks/evidence';
 import type { Job, JobResult, Plan, Surveyed } from '../checks/job';
 import type { Materials } from '../course/assignment';
 import { filesWhere, type Files } from '../basics/files';
-import { isWorkPath } from '../course/project-shape';
+import { rolesOf } from '../course/file-roles';
 import { InputError } from '../basics/input-error';
 import type { Layers } from '../sandbox/layers';
 import type { Cache } from './cache';
@@ -36,7 +36,7 @@ export class CachingExaminer implements Examiner {
   async examine(materials: Materials, handedIn: Files, options: ExamineOptions = {}): Promise<Outcome> {
     const { assertions = true } = options;
     const kinds = withNeeds(options.checks ?? materials.checks);
-    const files = filesWhere(handedIn, isWorkPath);
+    const files = filesWhere(handedIn, rolesOf(materials.shape).isWork);
     const cache = assertions ? this.cache : undefined;
     const keyOf = cache && this.keysFor(materials).of(files);
     const parts: Part[] = ['syntax', ...kinds];

@@ -9,14 +9,23 @@ export function importedPath(importer: string, specifier: string): string | unde
 }
 
 /** TypeScript comes first, so that an old compiled copy beside a source is never run. */
-const ENDINGS = ['.ts', '.js', '.json', '/index.ts', '/index.js', '/index.json'];
+const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs', '.json'];
+const ENDINGS = [...EXTENSIONS, ...EXTENSIONS.map((extension) => `/index${extension}`)];
+
+/** The spellings of a path, in the order to try them. TypeScript is imported by the name of its compiled copy. */
+export function spellingsOfImport(wanted: string): string[] {
+  const stem = wanted.replace(/\.[cm]?jsx?$/i, '');
+  const typed = wanted.slice(stem.length).toLowerCase().replace('j', 't');
+  const sources = stem === wanted ? [] : [stem + typed, ...(typed === '.ts' ? [`${stem}.tsx`] : [])];
+  return [...sources, wanted, ...ENDINGS.map((ending) => (wanted + ending).replace(/^\//, ''))];
+}
 
 /**
  * The file that a path means: with `.js`, `.ts` or nothing, and in any letter case if only one fits.
  * Marking, the type check and a handout's Jest all use this one rule.
  */
 export function findModule(wanted: string, paths: readonly string[]): string | undefined {
-  const spellings = [wanted.replace(/\.js$/i, '.ts'), wanted, ...ENDINGS.map((ending) => wanted + ending)];
+  const spellings = spellingsOfImport(wanted);
   const exact = spellings.find((spelling) => paths.includes(spelling));
   if (exact !== undefined) return exact;
   const alike = spellings

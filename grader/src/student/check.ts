@@ -1,5 +1,6 @@
 import type { Brief } from '../authoring/brief';
 import type { Evidence } from '../checks/evidence';
+import { dialectOf } from '../checks/shared/compiling/dialect';
 import { refusedImports } from '../checks/shared/compiling/refused-imports';
 import { type Files, filesWhere } from '../basics/files';
 import { isSourcePath, isTestFile } from '../course/project-shape';
@@ -43,7 +44,7 @@ export async function testReport(
     ? runApart(examiner, brief, files, isPublic)
     : runTests(examiner, brief, files));
   const steps = stepsOf(brief, files, evidence.coverage?.tests ?? []);
-  return { brief, steps, evidence, refused: refusedImports(files) };
+  return { brief, steps, evidence, refused: refusedImports(files, dialectOf(brief.materials)) };
 }
 
 /** Adds types, lint and structure. They are slower to warm up, so `watch` shows the tests first. */

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { isStub, routinesOf } from '../authoring/declarations';
 import { zipOf } from '../basics/zip-bytes';
+import { dialectOf } from '../checks/shared/compiling/dialect';
 import { refusedImports } from '../checks/shared/compiling/refused-imports';
 import { parse, readWithinLimits, syntaxErrors } from '../checks/shared/static/syntax-tree';
 import { entriesOf, isFile, listTree } from '../basics/folders';
@@ -57,7 +58,9 @@ function codeWarnings({ brief: { materials, frozen = [] } }: StudentProject, fil
     ...gone.map((file) => `${file} is missing, so its stubs would be marked in its place.`),
     ...(stubs.length > 0 ? [`Not written yet: ${listOf(stubs.map(({ name }) => name))}.`] : []),
     ...broken.map(([file]) => `${file} has a syntax error. npm run check shows where.`),
-    ...refusedImports(files).map(({ file, line, message }) => `${file}:${line}: ${message}`),
+    ...refusedImports(files, dialectOf(materials)).map(
+      ({ file, line, message }) => `${file}:${line}: ${message}`,
+    ),
     ...(testsCount && !hasOwnTests
       ? [`You have no tests of your own in ${SHAPE.testFolder}/, and they carry marks.`]
       : []),

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Evidence, Verdict } from '../../src/checks/evidence';
 import type { Materials } from '../../src/course/assignment';
+import { DEFAULT_SHAPE } from '../../src/course/project-shape';
 import type { Files } from '../../src/basics/files';
 import type { ExamineOptions, Examiner, ExaminerOptions } from '../../src/runner/examiner';
 import { openExaminer } from '../../src/runner/open-examiner';
@@ -16,6 +17,7 @@ export function materialsOf(solution: string, suite: string, changes: Partial<Ma
   return {
     id: 'demo',
     root: '/course',
+    shape: DEFAULT_SHAPE,
     starter: { 'src/game.ts': 'export {};\n' },
     solution: { 'src/game.ts': solution },
     suites: { 'grader/suites/demo/game.test.ts': GAME + suite },

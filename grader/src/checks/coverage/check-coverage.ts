@@ -1,7 +1,7 @@
 import type { SandboxPool, SandboxSlot } from '../../runtimes/sandboxes';
 import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
-import { isSourcePath, isTestFile } from '../../course/project-shape';
+import { dialectOf } from '../shared/compiling/dialect';
 import type { CheckResult } from '../check';
 import { hitWallClock, type OwnTestResult } from '../evidence';
 import type { Coverage, Tally } from './evidence';
@@ -21,14 +21,16 @@ const COUNTING_SLOWDOWN = 2;
 
 /** For each test file that the student wrote or changed, which of its tests are copies of public ones. */
 function findCopies(
-  { starter, limits, rescue }: Materials,
+  materials: Materials,
   work: Files,
   slot: SandboxSlot,
 ): { copies: Map<string, Set<number>>; uncertain: boolean } {
+  const { starter, limits, rescue } = materials;
   let uncertain = false;
   const host: TestHost = {
+    dialect: dialectOf(materials),
     open(project, file) {
-      const modules = project.scripts((path) => path === file || isSourcePath(path));
+      const modules = project.programScripts(file);
       return new Tester(slot.open({ runtime: 'tester', modules }), limits.cpuSeconds * 1000);
     },
     stopped(fault) {
@@ -36,7 +38,9 @@ function findCopies(
       slot.vacate();
     },
   };
-  const changed = Object.keys(work).filter((path) => isTestFile(path) && work[path] !== starter[path]);
+  const changed = Object.keys(work).filter(
+    (path) => host.dialect.roles.isTestFile(path) && work[path] !== starter[path],
+  );
   const originals = changed.length > 0 ? tracePublicTests(starter, work, host, rescue) : [];
   const copies = new Map(changed.map((file) => [file, copiedTests(work, file, originals, host, rescue)]));
   slot.vacateIfItLent();
@@ -56,8 +60,8 @@ function runOwnTests(
   const tests: OwnTestResult[] = [];
   const earning = new Set<string>();
 
-  for (const file of project.paths.filter(isTestFile)) {
-    const modules = project.scripts((path) => path === file || isSourcePath(path));
+  for (const file of project.paths.filter(project.dialect.roles.isTestFile)) {
+    const modules = project.programScripts(file);
     const open = (): Tester => {
       const process = slot.open({ runtime: 'tester', modules, coverage: true });
       return new Tester(process, cpuSeconds * 1000 * COUNTING_SLOWDOWN);
@@ -86,7 +90,7 @@ function runOwnTests(
   return { tests, runs: [...earning].map(readCounts) };
 }
 
-/** How much of `src/` the student's own passing tests run, counted in statements and branches. */
+/** How much of the source the student's own passing tests run, counted in statements and branches. */
 export async function checkCoverage(
   materials: Materials,
   files: Files,
@@ -95,13 +99,15 @@ export async function checkCoverage(
 ): Promise<CheckResult<Coverage>> {
   const work = { ...materials.starter, ...files };
   const { copies, uncertain } = findCopies(materials, work, slot);
-  const project = new CompiledProject(work, materials.rescue);
-  const marked = new RewrittenProject(work, materials.rescue, (compiled) =>
-    isSourcePath(compiled.path) ? probed(compiled).compiled : compiled,
+  const dialect = dialectOf(materials);
+  const { isSource } = dialect.roles;
+  const project = new CompiledProject(work, dialect, materials.rescue);
+  const marked = new RewrittenProject(work, dialect, materials.rescue, (compiled) =>
+    isSource(compiled.path) ? probed(compiled).compiled : compiled,
   );
   const { tests, runs } = runOwnTests(materials, marked, copies, sandboxes, slot);
   const probes = new Map(
-    project.paths.filter(isSourcePath).map((path) => [path, probed(project.compiled(path)).probes]),
+    project.paths.filter(isSource).map((path) => [path, probed(project.compiled(path)).probes]),
   );
   const reached = await timesReached(probes, runs);
   const all = [...probes].flatMap(([file, inFile]) =>

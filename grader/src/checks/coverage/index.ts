@@ -1,4 +1,4 @@
-import { isTestFile } from '../../course/project-shape';
+import { rolesOf } from '../../course/file-roles';
 import type { Check } from '../check';
 import type { Coverage } from './evidence';
 import { requireWorkingCounters } from './known-program';
@@ -15,7 +15,7 @@ export const coverage: Check<'coverage'> = {
   cacheKey: { work: ['source', 'tests'], runsCode: true },
   async run({ materials, files, sandboxes, ownTestsSlot }) {
     const { checkCoverage } = await import('./check-coverage');
-    if (Object.keys(files).some(isTestFile)) {
+    if (Object.keys(files).some(rolesOf(materials.shape).isTestFile)) {
       await requireWorkingCounters(materials, (plain, known) =>
         checkCoverage(plain, known, sandboxes, ownTestsSlot),
       );

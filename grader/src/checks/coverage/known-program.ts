@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Materials } from '../../course/assignment';
+import { DEFAULT_SHAPE } from '../../course/project-shape';
 import type { CheckResult } from '../check';
 import type { Files } from '../../basics/files';
 import type { Coverage } from './evidence';
@@ -28,7 +29,10 @@ export async function requireWorkingCounters(
 ): Promise<void> {
   if (countersWork) return;
   const limits = { ...materials.limits, cpuSeconds: CPU_SECONDS };
-  const { evidence, uncertain } = await measure({ ...materials, starter: {}, limits }, KNOWN_PROGRAM);
+  const { evidence, uncertain } = await measure(
+    { ...materials, shape: DEFAULT_SHAPE, starter: {}, limits },
+    KNOWN_PROGRAM,
+  );
   // An overloaded machine says nothing about the counters. The next job asks again.
   if (uncertain) return;
   countersWork = isDeepStrictEqual(evidence.uncovered['src/sign.ts'], [LINE_NOT_RUN]);

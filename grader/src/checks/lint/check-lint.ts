@@ -1,11 +1,20 @@
 import { Linter } from 'eslint';
+import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { buildFolder } from '../../basics/built';
 import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
 import type { Finding, Findings } from '../evidence';
 import { Recent } from '../../basics/recent';
-import { CODING_STANDARD, RELAXED_IN_JAVASCRIPT, RELAXED_IN_TESTS } from './coding-standard';
+import { isJavaScript } from '../../course/file-roles';
+import { dialectOf, type Dialect, type DialectSource } from '../shared/compiling/dialect';
+import {
+  CODING_STANDARD,
+  FOR_JAVASCRIPT,
+  FOR_JSX,
+  RELAXED_IN_JAVASCRIPT,
+  RELAXED_IN_TESTS,
+} from './coding-standard';
 import { withoutRefusal } from './lintable';
 import { isLintEcho } from '../shared/static/echoes';
 import { asGiven, partByAuthor } from '../shared/static/given-faults';
@@ -15,22 +24,56 @@ import { readWithinLimits } from '../shared/static/syntax-tree';
 
 const linter = new Linter({ cwd: buildFolder });
 
-function configFor(settings: Materials['lint'], overrides: Linter.Config['rules'] = {}): Linter.Config[] {
+/** @param fitting Changes to the standard for a kind of file, which the course's own rules can undo. */
+function configFor(
+  settings: Materials['lint'],
+  overrides: Linter.Config['rules'] = {},
+  fitting: Linter.Config['rules'] = {},
+): Linter.Config[] {
   return [
     {
-      files: ['**/*.ts'],
+      files: ['**/*.{ts,tsx}'],
       languageOptions: { parser: tseslint.parser, parserOptions: { tsconfigRootDir: buildFolder } },
       plugins: { '@typescript-eslint': tseslint.plugin },
-      rules: settings.replace ? {} : CODING_STANDARD,
+      rules: settings.replace ? {} : { ...CODING_STANDARD, ...fitting },
     },
     { rules: settings.rules as Linter.RulesRecord },
     { rules: overrides },
   ];
 }
 
-function messagesFor(text: string, config: Linter.Config[]): Linter.LintMessage[] {
+function mayHoldJsx(file: string): boolean {
+  return isJavaScript(file) || file.endsWith('.tsx');
+}
+
+/** The standard as it fits one file of an adopted project. */
+function adoptedConfig(
+  file: string,
+  settings: Materials['lint'],
+  overrides: Linter.Config['rules'] = {},
+): Linter.Config[] {
+  const fitting = { ...(/\.[jt]sx$/.test(file) && FOR_JSX), ...(isJavaScript(file) && FOR_JAVASCRIPT) };
+  if (!isJavaScript(file)) return configFor(settings, overrides, fitting);
+  const known = {
+    ...globals.es2025,
+    ...globals.node,
+    ...globals.browser,
+    ...globals.jest,
+    ...globals.mocha,
+    ...globals.vitest,
+  };
+  return [
+    ...configFor(settings, { ...RELAXED_IN_JAVASCRIPT, ...overrides }, fitting),
+    { languageOptions: { globals: known } },
+  ];
+}
+
+function messagesFor(text: string, config: Linter.Config[], file = ''): Linter.LintMessage[] {
   // Every file goes by one name, because ESLint passes over some folders, such as node_modules.
-  return linter.verify(text, config, { filename: 'submitted.ts', allowInlineConfig: false });
+  return linter.verify(text, config, {
+    filename: mayHoldJsx(file) ? 'submitted.tsx' : 'submitted.ts',
+    allowInlineConfig: false,
+  });
 }
 
 /** Throws ESLint's own error if it cannot use these settings. */
@@ -55,7 +98,7 @@ function lintAsFarAsPossible(file: string, whole: string, config: Linter.Config[
   let text = whole.replace(/^[\s\u0085\u200B]+$/gm, (blank) => blank.replace(INVISIBLE, ' '));
   let refusal: Linter.LintMessage | undefined;
   for (;;) {
-    const messages = messagesFor(text, config);
+    const messages = messagesFor(text, config, file);
     const fatal = messages.find((message) => message.fatal);
     refusal ??= fatal;
     const less = fatal && withoutRefusal(file, text, fatal);
@@ -96,8 +139,10 @@ function lintFile(entry: Entry, config: Linter.Config[]): Findings {
   return { findings, advice, suppressions };
 }
 
-function lintProgram(files: Files, settings: Materials['lint']): Findings[] {
-  const { sources, scripts } = filesToRead({}, files);
+function lintProgram(files: Files, settings: Materials['lint'], dialect: Dialect): Findings[] {
+  const { sources, scripts } = filesToRead({}, files, dialect);
+  if (dialect.shape.adopted)
+    return sources.map((entry) => lintFile(entry, adoptedConfig(entry[0], settings)));
   const [forSources, forScripts] = [configFor(settings), configFor(settings, RELAXED_IN_JAVASCRIPT)];
   return [
     ...sources.map((entry) => lintFile(entry, forSources)),
@@ -112,21 +157,26 @@ const starterFaults = new Recent<Finding[]>(4);
  * and so does a fault that came with the starter.
  */
 export function checkLint(
-  materials: Pick<Materials, 'starter' | 'lint'>,
+  materials: Pick<Materials, 'starter' | 'lint'> & DialectSource,
   files: Files,
   cpuSeconds?: number,
 ): Findings {
   const { starter, lint } = materials;
-  const { ownTests } = filesToRead(starter, files);
-  const marked = readWithinLimits(() => lintProgram({ ...starter, ...files }, lint), cpuSeconds);
+  const dialect = dialectOf(materials);
+  const { ownTests } = filesToRead(starter, files, dialect);
+  const marked = readWithinLimits(() => lintProgram({ ...starter, ...files }, lint, dialect), cpuSeconds);
   if (marked.stopped) return { findings: [], advice: [], suppressions: [], stopped: marked.stopped };
 
   // Tests have limits of their own, so that nothing in them can cost a mark.
   const forTests = configFor(materials.lint, RELAXED_IN_TESTS);
-  const tests = readWithinLimits(() => ownTests.map((entry) => lintFile(entry, forTests)), cpuSeconds);
+  const configOf = ([file]: Entry): Linter.Config[] =>
+    dialect.shape.adopted ? adoptedConfig(file, lint, RELAXED_IN_TESTS) : forTests;
+  const tests = readWithinLimits(() => ownTests.map((entry) => lintFile(entry, configOf(entry))), cpuSeconds);
   const faultsIn = (linted: Findings[]): Finding[] => linted.flatMap(({ findings }) => findings);
   const { own, given } = partByAuthor(faultsIn(marked.value), starter, files, () =>
-    starterFaults.get(JSON.stringify([starter, lint]), () => faultsIn(lintProgram(starter, lint))),
+    starterFaults.get(JSON.stringify([starter, lint, dialect.shape]), () =>
+      faultsIn(lintProgram(starter, lint, dialect)),
+    ),
   );
   return {
     findings: tidy(own),

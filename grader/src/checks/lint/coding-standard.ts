@@ -65,3 +65,31 @@ export const RELAXED_IN_JAVASCRIPT: Rules = {
   '@typescript-eslint/explicit-function-return-type': 'off',
   '@typescript-eslint/no-require-imports': 'off',
 };
+
+/** A component is named as a class is, and its markup makes it long. */
+export const FOR_JSX: Rules = {
+  'max-lines-per-function': ['error', { max: 150, skipBlankLines: true, skipComments: true }],
+  '@typescript-eslint/explicit-function-return-type': 'off',
+  '@typescript-eslint/naming-convention': [
+    'error',
+    {
+      selector: 'variableLike',
+      format: ['camelCase', 'PascalCase', 'UPPER_CASE'],
+      leadingUnderscore: 'allow',
+    },
+    { selector: 'typeLike', format: ['PascalCase'] },
+  ],
+};
+
+/** No compiler checks JavaScript, so the rules that TypeScript makes needless are back on. */
+export const FOR_JAVASCRIPT: Rules = {
+  ...Object.fromEntries(
+    Object.entries(tseslint.configs.eslintRecommended.rules ?? {})
+      .filter(([rule, setting]) => setting === 'off' && rule in js.configs.recommended.rules)
+      .map(([rule]) => [rule, 'error']),
+  ),
+  // A student may well call a variable `name` or `status`, as a browser does.
+  'no-redeclare': ['error', { builtinGlobals: false }],
+  // `const Stack = require('./stack')` names a class.
+  '@typescript-eslint/naming-convention': FOR_JSX['@typescript-eslint/naming-convention'],
+};

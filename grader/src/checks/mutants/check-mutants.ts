@@ -4,7 +4,7 @@ import type { Script } from '../../runtimes/subject-process';
 import type { ListedTest } from '../../runtimes/tester/protocol';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
-import { isProgramPath, isTestFile } from '../../course/project-shape';
+import { rolesOf } from '../../course/file-roles';
 import type { TestName } from '../evidence';
 import type { InvalidTest, MutantHunt } from './evidence';
 import { luckyGuesses } from './guesses';
@@ -116,7 +116,7 @@ function originalsOf(materials: Materials, runner: MutantRunner, reference: Test
     publicTraces.get(materials) ??
     tracePublicTests(
       starter,
-      filesWhere(starter, (path) => !isProgramPath(path)),
+      filesWhere(starter, (path) => !rolesOf(materials.shape).isSubject(path)),
       reference,
     );
   if (!runner.uncertain) publicTraces.set(materials, traced);
@@ -133,7 +133,7 @@ export function checkMutants(
   testSlot: SandboxSlot,
 ): { hunt: MutantHunt; uncertain: boolean } {
   const testFiles = Object.keys(files).filter(
-    (path) => isTestFile(path) && files[path] !== materials.starter[path],
+    (path) => rolesOf(materials.shape).isTestFile(path) && files[path] !== materials.starter[path],
   );
   const isGiven = publicTests(materials, sandboxes);
   const runner = new MutantRunner(materials, files, sandboxes, testSlot);

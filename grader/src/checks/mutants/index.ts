@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { filesWhere } from '../../basics/files';
-import { isProgramPath } from '../../course/project-shape';
+import { rolesOf } from '../../course/file-roles';
 import { selectsMutant } from '../../course/scheme';
 import type { Check } from '../check';
 import type { MutantHunt } from './evidence';
@@ -43,7 +43,7 @@ export const mutants: Check<'mutants'> = {
     work: ['tests'],
     runsCode: true,
     materials: (materials) => [
-      filesWhere(materials.solution, isProgramPath),
+      filesWhere(materials.solution, rolesOf(materials.shape).isProgram),
       materials.mutants.map(({ name, files }) => [name, files]),
       materials.alternatives,
     ],

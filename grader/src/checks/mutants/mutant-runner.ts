@@ -5,7 +5,8 @@ import { defers, type Script } from '../../runtimes/subject-process';
 import type { ListedTest } from '../../runtimes/tester/protocol';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
-import { isProgramPath, isSourcePath, isTestPath } from '../../course/project-shape';
+import { SHAPE } from '../../course/project-shape';
+import { dialectOf, type Dialect } from '../shared/compiling/dialect';
 import { CompiledProject } from '../shared/compiling/compiled-project';
 import { runTestFile } from '../shared/own-tests/test-file';
 import { Tester } from '../shared/own-tests/tester';
@@ -39,6 +40,7 @@ export class MutantRunner {
   uncertain = false;
   /** The project without its implementation. */
   readonly testFiles: Files;
+  private readonly dialect: Dialect;
   private readonly tests: CompiledProject;
   private readonly defers: boolean;
   private readonly house: NonNullable<typeof standing>;
@@ -50,8 +52,12 @@ export class MutantRunner {
     private readonly testSlot: SandboxSlot,
   ) {
     const { memoryMb } = materials.limits;
-    this.testFiles = filesWhere({ ...materials.starter, ...files }, (path) => !isProgramPath(path));
-    this.tests = new CompiledProject(this.testFiles);
+    this.dialect = dialectOf(materials);
+    this.testFiles = filesWhere(
+      { ...materials.starter, ...files },
+      (path) => !this.dialect.roles.isSubject(path),
+    );
+    this.tests = new CompiledProject(this.testFiles, this.dialect);
     const variations = [{ files: {} }, ...materials.alternatives, ...materials.mutants];
     this.defers = variations.some((one) => defers(this.implementation(one.files)));
     const worn = !standing || standing.students >= MOST_STUDENTS || standing.relayed > MOST_RELAYED;
@@ -73,8 +79,9 @@ export class MutantRunner {
   implementation(changes: Files): Script[] {
     const { starter, solution } = this.materials;
     return new CompiledProject(
-      filesWhere({ ...starter, ...solution, ...changes }, (path) => !isTestPath(path)),
-    ).scripts(isSourcePath);
+      filesWhere({ ...starter, ...solution, ...changes }, (path) => !this.dialect.roles.isTestCode(path)),
+      this.dialect,
+    ).programScripts();
   }
 
   *trials(
@@ -102,6 +109,7 @@ export class MutantRunner {
   /** For tracing tests against one implementation. */
   hostFor(modules: readonly Script[]): TestHost {
     return {
+      dialect: this.dialect,
       open: (project, file) =>
         this.open(project, file, modules, (reply) => (this.house.relayed += reply.length)),
       stopped: (fault) => {
@@ -117,7 +125,8 @@ export class MutantRunner {
     modules: readonly Script[],
     onReply: (reply: string) => void,
   ): Tester {
-    const remote = Object.keys(this.materials.starter).filter(isProgramPath);
+    const remote = Object.keys(this.materials.starter).filter(this.dialect.roles.isSubject);
+    const sourceFolder = this.dialect.shape.adopted ? '' : `${SHAPE.sourceFolder}/`;
     const scripts = project.scripts((path) => path === file);
     const process = this.house.slot.open({
       runtime: 'subject',
@@ -128,7 +137,7 @@ export class MutantRunner {
     const tests = this.testSlot.open({
       runtime: 'tester',
       modules: scripts,
-      settings: { remote, defers: this.defers },
+      settings: { remote, sourceFolder, defers: this.defers },
     });
     return new Tester(tests, this.materials.limits.cpuSeconds * 1000, { process, onReply });
   }

@@ -7,6 +7,8 @@ import type { StructureResult } from './evidence';
 import type { StructureDemand, StructureRule } from './rules';
 import { matcherFor } from './constructs';
 import { type Entry, filesToRead, read, tidy } from '../shared/static/reading';
+import { unaliased, type Places } from '../shared/compiling/aliases';
+import { dialectOf, type DialectSource } from '../shared/compiling/dialect';
 import { partByAuthor } from '../shared/static/given-faults';
 import { isRelative } from '../../runtimes/resolve';
 import {
@@ -19,12 +21,12 @@ import {
 } from '../shared/static/syntax-tree';
 import { classCensus } from './used-classes';
 
-type Needed = Pick<Materials, 'starter' | 'structure'>;
+type Needed = Pick<Materials, 'starter' | 'structure'> & DialectSource;
 
 const parseAll = (entries: readonly Entry[]): ts.SourceFile[] =>
   entries.map(([path, text]) => parseShallow(path, text));
 const starterTrees = (materials: Needed): ts.SourceFile[] =>
-  parseAll(filesToRead(materials.starter, {}).sources);
+  parseAll(filesToRead(materials.starter, {}, dialectOf(materials)).sources);
 const allNodes = (trees: readonly ts.SourceFile[]): ts.Node[] => trees.flatMap((tree) => [...nodesOf(tree)]);
 const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 
@@ -67,14 +69,21 @@ function moduleNamedBy(node: ts.Node): ts.Node | undefined {
   return loads ? node.arguments[0] : undefined;
 }
 
-function forbiddenImports(id: string, allowed: readonly string[], nodes: ts.Node[]): Finding[] {
+function forbiddenImports(
+  id: string,
+  allowed: readonly string[],
+  nodes: ts.Node[],
+  places: Places,
+): Finding[] {
   const bare = (name: string): string => name.replace(/^node:/, '');
   return nodes.flatMap((node) => {
     const module = moduleNamedBy(node);
     if (module === undefined) return [];
     if (!ts.isStringLiteralLike(module)) return [at(module, id, 'Name the module in plain quotes.')];
-    const target = posix.join(posix.dirname(pathOf(node.getSourceFile())), module.text);
-    const isAllowed = isRelative(module.text)
+    const importer = pathOf(node.getSourceFile());
+    const meant = unaliased(importer, module.text, places);
+    const target = posix.join(posix.dirname(importer), meant);
+    const isAllowed = isRelative(meant)
       ? !/^\.\.\/|(^|\/)node_modules\//.test(target)
       : allowed.some((name) => `${bare(module.text)}/`.startsWith(`${bare(name)}/`));
     return isAllowed ? [] : [at(module, id, `"${module.text}" may not be imported.`)];
@@ -106,11 +115,14 @@ const SUMMARIES: Record<Ban['kind'], readonly [string, string, string]> = {
 };
 
 function breachesOf(id: string, ban: Ban, files: Files, materials: Needed): Finding[] {
-  const { sources, scripts } = filesToRead({}, files);
+  const { sources, scripts } = filesToRead({}, files, dialectOf(materials));
   const nodes = allNodes([...sources, ...scripts].map((entry) => read(entry).tree));
   switch (ban.kind) {
     case 'allowedImports':
-      return forbiddenImports(id, ban.modules, nodes);
+      return forbiddenImports(id, ban.modules, nodes, {
+        aliases: dialectOf(materials).shape.aliases,
+        paths: Object.keys(files),
+      });
     case 'privateFields': {
       const given = new Set(publicFields(allNodes(starterTrees(materials))).map(({ name }) => name));
       return publicFields(nodes)
@@ -131,7 +143,12 @@ function breachesOf(id: string, ban: Ban, files: Files, materials: Needed): Find
 function checkRule({ id, demand }: StructureRule, files: Files, materials: Needed): StructureResult {
   const { starter } = materials;
   if (demand.kind === 'minClasses')
-    return enoughClasses(id, demand.count, filesToRead(starter, files).sources, materials);
+    return enoughClasses(
+      id,
+      demand.count,
+      filesToRead(starter, files, dialectOf(materials)).sources,
+      materials,
+    );
   const breaches = breachesOf(id, demand, { ...starter, ...files }, materials);
   const { own } = partByAuthor(breaches, starter, files, () => breachesOf(id, demand, starter, materials));
   const [ifMet, one, many] = SUMMARIES[demand.kind];
@@ -139,7 +156,7 @@ function checkRule({ id, demand }: StructureRule, files: Files, materials: Neede
   return { id, met, summary: met ? ifMet : counted(own.length, one, many), findings: tidy(own) };
 }
 
-/** Reads each of the course's structure rules from the syntax trees of `src/`. */
+/** Reads each of the course's structure rules from the syntax trees of the source. */
 export function checkStructure(materials: Needed, files: Files): StructureResult[] {
   return materials.structure.map((rule) => {
     const { value, stopped } = readWithinLimits(() => checkRule(rule, files, materials));

@@ -2,7 +2,8 @@ import { SandboxSlot, type SandboxPool } from '../../runtimes/sandboxes';
 import { defers } from '../../runtimes/subject-process';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
-import { isProgramPath, isSourcePath } from '../../course/project-shape';
+import { suiteName } from '../../course/suite-names';
+import { dialectOf } from '../shared/compiling/dialect';
 import { testKey, type TestName, type TestResult } from '../evidence';
 import { SuiteModules } from './suite-modules';
 import { SuiteRun, type Failure, type SuiteRecord, type SuiteSettings } from './suite-run';
@@ -29,7 +30,7 @@ async function runFile(
     unloadable,
   };
   const known = (): number => record.ended.size + record.brokenBlocks.size + unloadable.size;
-  const modules = project.scripts(isSourcePath);
+  const modules = project.programScripts();
   for (;;) {
     const knownBefore = known();
     const subject = slot.open({ runtime: 'subject', modules });
@@ -37,10 +38,6 @@ async function runFile(
     slot.vacate();
     if (known() === knownBefore) return record;
   }
-}
-
-function shortName(file: string, materials: Materials): string {
-  return file.slice(`grader/suites/${materials.id}/`.length);
 }
 
 function resultOf(name: TestName, failure: Failure | undefined, project: CompiledProject): TestResult {
@@ -56,9 +53,14 @@ function mostCarryingMs(test: TestName, plan: Plan, { limits }: Materials): numb
 }
 
 function sourceProject(materials: Materials, files: Files): CompiledProject {
-  const laid = { ...materials.starter, ...filesWhere(files, isProgramPath) };
+  const dialect = dialectOf(materials);
+  const { isProgram, isForTests, isTestFile } = dialect.roles;
+  // An adopted project's aliases may put a helper of its tests in a stylesheet's place.
+  const isLeftOut = dialect.shape.adopted ? isTestFile : isForTests;
+  const laid = { ...materials.starter, ...filesWhere(files, isProgram) };
   return new CompiledProject(
-    filesWhere(laid, (path) => !path.startsWith('test/')),
+    filesWhere(laid, (path) => !isLeftOut(path)),
+    dialect,
     materials.rescue,
   );
 }
@@ -88,7 +90,7 @@ export async function surveyTests(
       new Map(),
     );
     for (const { titles, failure, carryingMs } of ended.values()) {
-      const name = { file: shortName(file, materials), titles };
+      const name = { file: suiteName(materials, file), titles };
       survey.tests.push(resultOf(name, failure, project));
       survey.carryingMs[testKey(name)] = Math.max(
         Math.ceil(carryingMs),
@@ -120,7 +122,7 @@ export async function checkTests(
   const unloadable: SuiteRecord['unloadable'] = new Map();
   const results: TestResult[] = [];
   for (const file of Object.keys(materials.suites).sort()) {
-    const planned = plan.tests.filter((test) => test.file === shortName(file, materials));
+    const planned = plan.tests.filter((test) => test.file === suiteName(materials, file));
     if (planned.length === 0) continue;
     const { ended, brokenBlocks } = await runFile(file, project, slot, settings, unloadable);
     const namesakes = new Map<string, number>();

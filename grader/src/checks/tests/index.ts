@@ -1,5 +1,5 @@
 import { filesWhere } from '../../basics/files';
-import { isProgramPath } from '../../course/project-shape';
+import { rolesOf } from '../../course/file-roles';
 import type { Check } from '../check';
 import { hitWallClock, type TestResult } from '../evidence';
 import type { Plan } from '../job';
@@ -19,7 +19,11 @@ export const tests: Check<'tests'> = {
   cacheKey: {
     work: ['source'],
     runsCode: true,
-    materials: ({ solution, suites, support }) => [filesWhere(solution, isProgramPath), suites, support],
+    materials: ({ shape, solution, suites, support }) => [
+      filesWhere(solution, rolesOf(shape).isProgram),
+      suites,
+      support,
+    ],
   },
   async run({ materials, files, plan, sandboxes, assertions, careful }) {
     const { checkTests } = await import('./check-tests');

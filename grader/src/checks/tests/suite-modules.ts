@@ -6,6 +6,8 @@ import { findModule, importedPath, isRelative } from '../../runtimes/resolve';
 import { MODULE_SCOPE } from '../../runtimes/subject/bridge';
 import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
+import { withoutAliases } from '../shared/compiling/aliases';
+import { dialectOf, type Dialect } from '../shared/compiling/dialect';
 import { compile, type Compiled } from '../shared/compiling/compile';
 import { Recent } from '../../basics/recent';
 import { LOOP_HOOK, withWatchedLoops } from './loops';
@@ -41,11 +43,15 @@ function seededFastCheck(library: { configureGlobal(settings: object): void }): 
 export class SuiteModules {
   private readonly files: Files;
   private readonly paths: string[];
+  private readonly dialect: Dialect;
 
   constructor(private readonly materials: Materials) {
     const { id, starter, solution, suites, support } = materials;
+    this.dialect = dialectOf(materials);
     this.files = {
       ...under(`starter/${id}`, starter),
+      // What an adopted project provides is read from its starter alone.
+      ...(this.dialect.shape.adopted && under(`solution/${id}`, starter)),
       ...under(`solution/${id}`, solution),
       ...support,
       ...suites,
@@ -58,13 +64,19 @@ export class SuiteModules {
     const wanted = isRelative(specifier) ? importedPath(importer, specifier) : undefined;
     const found = wanted === undefined ? undefined : findModule(wanted, this.paths);
     const [top, id, ...rest] = found?.split('/') ?? [];
-    const isSubject = ['solution', 'starter'].includes(top) && id === this.materials.id && rest[0] === 'src';
-    return isSubject ? rest.join('/') : undefined;
+    const inProject = rest.join('/');
+    const { starter, solution } = this.materials;
+    const isSubject =
+      ['solution', 'starter'].includes(top) &&
+      id === this.materials.id &&
+      this.dialect.roles.isSubject(inProject) &&
+      (Object.hasOwn(solution, inProject) || Object.hasOwn(starter, inProject));
+    return isSubject ? inProject : undefined;
   }
 
   /** `file:line` for the first frame of a stack that is in a suite or a helper. */
   locate(stack: string, otherwise: string): string {
-    for (const [, file, line, column] of stack.matchAll(/(?:\(|at )([^\s():]+):(\d+):(\d+)\)?$/gm)) {
+    for (const [, file, line, column] of stack.matchAll(/(?:\(|at )([^\n():]+):(\d+):(\d+)\)?$/gm)) {
       const sourceLine = this.paths.includes(file)
         ? this.compiled(file).sourceLine(+line, +column - 1)
         : undefined;
@@ -103,16 +115,22 @@ export class SuiteModules {
           modulePath,
           Object.keys(scope),
         )(...Object.values(scope)) as unknown as Factory;
-        body(module.exports, require, module, filename, path.dirname(filename));
+        body.call(module.exports, module.exports, require, module, filename, path.dirname(filename));
       }
       return loaded.get(modulePath)?.exports;
     };
 
+    for (const setup of this.dialect.shape.setup) load(`solution/${this.materials.id}/${setup}`);
     load(file);
   }
 
   private compiled(file: string): Compiled {
-    return compile(file, this.files[file]);
+    const places = {
+      aliases: this.dialect.shape.aliases,
+      paths: this.paths,
+      folder: `solution/${this.materials.id}/`,
+    };
+    return withoutAliases(compile(file, this.files[file], this.dialect), places);
   }
 
   private factory(file: string, names: string[]): Factory {

@@ -3,6 +3,8 @@ import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
 import { Recent } from '../../basics/recent';
 import type { Finding, Findings } from '../evidence';
+import { isJavaScript } from '../../course/file-roles';
+import { dialectOf, type Dialect, type DialectSource } from '../shared/compiling/dialect';
 import { isTypeEcho } from '../shared/static/echoes';
 import { asGiven, partByAuthor } from '../shared/static/given-faults';
 import { filesToRead, read, type Reading, tidy } from '../shared/static/reading';
@@ -55,16 +57,16 @@ interface Checked {
   readonly suppressions: Finding[];
 }
 
-function checkSources(files: Files, tests: readonly Reading[]): Checked {
-  const readings = filesToRead({}, files).sources.map(read);
+function checkSources(files: Files, tests: readonly Reading[], dialect: Dialect): Checked {
+  const readings = filesToRead({}, files, dialect).sources.map(read);
   const suppressions = readings.flatMap(({ tree }) => disarm(tree));
   const importable = new Map(
     Object.entries(files)
-      .filter(([path]) => !path.endsWith('.js'))
+      .filter(([path]) => dialect.shape.adopted || !isJavaScript(path))
       .map(([path, text]) => [ROOT + path, () => parse(path, text)]),
   );
   const trees = [...readings, ...tests].map(({ tree }) => tree);
-  const program = sealedProgram(trees, typeLibrary(), importable);
+  const program = sealedProgram(trees, typeLibrary(), importable, dialect);
   const leftOut = readings.flatMap((reading) => reading.leftOut);
   const findings = readings.flatMap((reading) => findingsIn(program, reading, leftOut));
   return { program, leftOut, suppressions, findings };
@@ -74,22 +76,26 @@ const starterErrors = new Recent<Finding[]>(4);
 
 /** The errors that strict TypeScript finds in a submission. Those that came with the starter are only advice. */
 export function checkTypes(
-  materials: Pick<Materials, 'starter'>,
+  materials: Pick<Materials, 'starter'> & DialectSource,
   files: Files,
   cpuSeconds?: number,
 ): Findings {
   const { starter } = materials;
   // Reading the library is never the student's time.
+  const dialect = dialectOf(materials);
   typeLibrary();
-  const { ownTests, scripts } = filesToRead(starter, files);
+  const { ownTests, scripts } = filesToRead(starter, files, dialect);
   // Tests have limits of their own, so that nothing in them can cost a mark.
   const tests = readWithinLimits(() => ownTests.map(read), cpuSeconds).value ?? [];
-  const marked = readWithinLimits(() => checkSources({ ...starter, ...files }, tests), cpuSeconds);
+  const marked = readWithinLimits(() => checkSources({ ...starter, ...files }, tests, dialect), cpuSeconds);
   if (marked.stopped) return { findings: [], advice: [], suppressions: [], stopped: marked.stopped };
 
   const { program, leftOut, findings, suppressions } = marked.value;
   const { own, given } = partByAuthor(findings, starter, files, () =>
-    starterErrors.get(JSON.stringify(starter), () => checkSources(starter, []).findings),
+    starterErrors.get(
+      JSON.stringify([starter, dialect.shape, dialect.tsconfig]),
+      () => checkSources(starter, [], dialect).findings,
+    ),
   );
   const anywhere = [...leftOut, ...tests.flatMap((test) => test.leftOut)];
   const inTests = readWithinLimits(

@@ -19,8 +19,10 @@ export const MODULE_SCOPE = ['exports', 'require', 'module', '__filename', '__di
 export interface ContextSettings {
   /** Keeps the modules' source and stack traces from whoever calls them. */
   readonly secret?: boolean;
-  /** For tests that run against a module across the boundary: the files of `src/` that are there. */
+  /** For tests that run against a module across the boundary: the files that are there. */
   readonly remote?: readonly string[];
+  /** Where a student's own source may be: a folder with `/` at the end, or '' for anywhere. */
+  readonly sourceFolder?: string;
   /** Whether any implementation that those tests will meet can leave work for later. */
   readonly defers?: boolean;
 }

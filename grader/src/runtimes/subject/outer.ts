@@ -156,7 +156,7 @@ function obey(order: Order): unknown {
   return takeCounts?.().flatMap((counts) => {
     const { name, insertions } = modulesByText.get(counts.script) ?? {};
     const before = offsetsBefore(insertions);
-    return name?.startsWith('src/')
+    return name !== undefined
       ? [[name, counts.map(({ start, end, count }) => [before(start), before(end), count])]]
       : [];
   });

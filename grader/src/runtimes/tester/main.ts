@@ -64,15 +64,19 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
   const globals = { ...tree.globals(), expect: leanExpect(jestExpect), jest };
   Object.assign(globalThis, globals);
 
+  const paths: string[] = parse(pathsText);
   const load = moduleLoader({
     environment,
     factoryOf,
-    paths: parse(pathsText),
+    paths,
     intercept(specifier, path) {
       if (specifier === '@jest/globals') return { __esModule: true, ...globals };
-      if (link === undefined || !/^src(\/|$)/i.test(path ?? '')) return undefined;
-      const remote = findModule(path as string, settings.remote ?? []);
-      return remote === undefined ? ownModule(path as string, link) : link.module(remote);
+      if (link === undefined || path === undefined || findModule(path, paths) !== undefined) return undefined;
+      const remote = findModule(path, settings.remote ?? []);
+      if (remote !== undefined) return link.module(remote);
+      return `${path.toLowerCase()}/`.startsWith(settings.sourceFolder ?? '')
+        ? ownModule(path, link)
+        : undefined;
     },
   });
 

@@ -4,6 +4,7 @@ import { moduleScript, type Script } from '../../../runtimes/subject-process';
 import type { SyntaxFault } from '../../evidence';
 import { repair } from '../static/repair';
 import { readWithinLimits } from '../static/syntax-tree';
+import type { Dialect } from './dialect';
 import { withPlainLineEnds, withPlainSpaces } from './outline';
 import { rescue, type Rescued } from './rescue';
 import { type CommonJs, type Rejection, transpile } from './transpile';
@@ -37,9 +38,9 @@ function withoutStrayLines(text: string): Rescued | undefined {
   return { text: repaired, declarations: leftOut.map(({ line }) => ({ name: `line ${line}`, line })) };
 }
 
-function rescued(file: string, text: string, fault: Rejection): Outcome | undefined {
-  const mended = rescue(file, text) ?? withoutStrayLines(text);
-  const result = mended && transpile(file, mended.text);
+function rescued(file: string, text: string, fault: Rejection, dialect: Dialect): Outcome | undefined {
+  const mended = rescue(file, text, dialect) ?? withoutStrayLines(text);
+  const result = mended && transpile(file, mended.text, dialect);
   if (mended === undefined || result === undefined || !('code' in result)) return undefined;
   // The first fault belongs to the last declaration that starts before it.
   const culprit = mended.declarations.findLast(({ line }) => line <= fault.line) ?? mended.declarations[0];
@@ -51,27 +52,36 @@ function rescued(file: string, text: string, fault: Rejection): Outcome | undefi
   return { ...result, syntax };
 }
 
-function outcomeOf(path: string, text: string, rescuing: boolean): Outcome {
-  const result = transpile(path, text);
+function outcomeOf(path: string, text: string, dialect: Dialect, rescuing: boolean): Outcome {
+  const result = transpile(path, text, dialect);
   if ('code' in result) return { ...result, syntax: [] };
   const fault = { line: Math.min(result.line, text.trimEnd().split('\n').length), message: result.message };
-  const mayRescue = rescuing && path.endsWith('.ts');
-  return (mayRescue ? rescued(path, withPlainSpaces(text), fault) : undefined) ?? unloadable(path, fault);
+  return (
+    (rescuing ? rescued(path, withPlainSpaces(text), fault, dialect) : undefined) ?? unloadable(path, fault)
+  );
 }
 
-function compileAfresh(path: string, source: string, rescuing: boolean): Compiled {
-  const { value, stopped } = readWithinLimits(() => outcomeOf(path, withPlainLineEnds(source), rescuing));
+function compileAfresh(path: string, source: string, dialect: Dialect, rescuing: boolean): Compiled {
+  const { value, stopped } = readWithinLimits(() =>
+    outcomeOf(path, withPlainLineEnds(source), dialect, rescuing),
+  );
   const message = `This file ${stopped === 'depth' ? 'nests too deeply' : 'takes too long'} to compile.`;
   const { code, sourceLine, syntax } = value ?? unloadable(path, { line: 1, message });
   const imports = path.endsWith('.json') ? [] : [...code.matchAll(REQUIRE)].map((match) => match[2]);
   return { path, source, code, syntax, sourceLine, imports, script: moduleScript(path, code) };
 }
 
+/** Text in JSX would be taken for code. */
+function isRescuable(path: string, { roles }: Dialect): boolean {
+  return roles.isSource(path) && !/\.[jt]sx$/.test(path);
+}
+
 const compiled = new Recent<Compiled>(300);
 
 /** @param rescuing Whether what does not parse is left out, so that the rest of the file can run. */
-export function compile(path: string, source: string, rescuing = false): Compiled {
-  const asWritten = compiled.get(`${path}\0${source}`, () => compileAfresh(path, source, false));
-  if (!rescuing || asWritten.syntax.length === 0) return asWritten;
-  return compiled.get(`\0${path}\0${source}`, () => compileAfresh(path, source, true));
+export function compile(path: string, source: string, dialect: Dialect, rescuing = false): Compiled {
+  const key = `${dialect.key}\0${path}\0${source}`;
+  const asWritten = compiled.get(key, () => compileAfresh(path, source, dialect, false));
+  if (!rescuing || asWritten.syntax.length === 0 || !isRescuable(path, dialect)) return asWritten;
+  return compiled.get(`rescued ${key}`, () => compileAfresh(path, source, dialect, true));
 }

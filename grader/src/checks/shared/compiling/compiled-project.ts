@@ -2,13 +2,14 @@ import { LIMITS, UNPARSED, type FailureCause, type Fault, type Limit } from '../
 import { findModule, importedPath, isRelative } from '../../../runtimes/resolve';
 import type { Script } from '../../../runtimes/subject-process';
 import type { Files } from '../../../basics/files';
-import { isProgramPath, isWorkPath } from '../../../course/project-shape';
+import { withoutAliases } from './aliases';
+import type { Dialect } from './dialect';
 import { compile, type Compiled } from './compile';
 import { withPlainLineEnds } from './outline';
 import { lackedName } from '../lacked-name';
 import type { Call, SourceLine, SyntaxFault, Verdict } from '../../evidence';
 
-const STACK_FRAME = /(?:\(|at )((?:src|test)\/[^():\n]{1,300}):(\d{1,7}):(\d{1,7})\)?$/gm;
+const STACK_FRAME = /(?:\(|at )([^():\n]{1,300}):(\d{1,7}):(\d{1,7})\)?$/gm;
 
 export function isLimit(cause: Fault['cause']): cause is Limit {
   return LIMITS.includes(cause as Limit);
@@ -18,9 +19,10 @@ export function isLimit(cause: Fault['cause']): cause is Limit {
 export class CompiledProject {
   readonly paths: readonly string[];
 
-  /** @param rescuing Whether a declaration in `src/` that does not parse is replaced. */
+  /** @param rescuing Whether a declaration in the source that does not parse is replaced. */
   constructor(
     private readonly files: Files,
+    readonly dialect: Dialect,
     private readonly rescuing = false,
   ) {
     this.paths = Object.keys(files).sort();
@@ -31,7 +33,8 @@ export class CompiledProject {
   }
 
   compiled(path: string): Compiled {
-    return compile(path, this.files[path], this.rescuing && path.startsWith('src/'));
+    const compiled = compile(path, this.files[path], this.dialect, this.rescuing);
+    return withoutAliases(compiled, { aliases: this.dialect.shape.aliases, paths: this.paths });
   }
 
   /** Some files and all that they import, as far as `allowed` lets them. */
@@ -46,11 +49,21 @@ export class CompiledProject {
     return [...reached];
   }
 
-  /** The scripts of those files, and of the data in `src/`, whose names the code may work out as it runs. */
+  /** The scripts of those files, and of the program's data, whose names the code may work out as it runs. */
   scripts(start: (path: string) => boolean, allowed: (path: string) => boolean = () => true): Script[] {
-    const data = this.paths.filter((path) => isProgramPath(path) && path.endsWith('.json') && allowed(path));
+    const data = this.paths.filter(
+      (path) => this.dialect.roles.isProgram(path) && path.endsWith('.json') && allowed(path),
+    );
     const paths = new Set([...this.reachedFrom(start, allowed), ...data]);
     return [...paths].map((path) => this.compiled(path).script);
+  }
+
+  /** The scripts of all that a suite may load, and of a test file if one is to run beside them. */
+  programScripts(testFile?: string): Script[] {
+    const { isSource, isProvided, isSubject } = this.dialect.roles;
+    return this.scripts(
+      (path) => path === testFile || isSource(path) || (isProvided(path) && isSubject(path)),
+    );
   }
 
   /** The faults in some files and in all that they import. */
@@ -75,13 +88,13 @@ export class CompiledProject {
   }
 
   private importsOfWork(): string[] {
-    return this.paths.filter(isWorkPath).flatMap((path) => this.compiled(path).imports);
+    return this.paths.filter(this.dialect.roles.isWork).flatMap((path) => this.compiled(path).imports);
   }
 
   private whereUnparsed({ cause, message }: Fault): SourceLine | undefined {
     if (cause !== 'syntax-error') return undefined;
     const named = message.slice(UNPARSED.length + 1);
-    const fault = this.syntaxFaults((path) => /^(src|test)\//.test(path)).find(
+    const fault = this.syntaxFaults(this.dialect.roles.isWork).find(
       ({ file, rescued }) => named === rescued || named.startsWith(`${file}:`),
     );
     return fault && { file: fault.file, line: fault.line };
@@ -103,7 +116,7 @@ export class CompiledProject {
     const topLevel = new RegExp(`^(export )?(async )?(function\\*?|class|const|let|var) ${name}\\b`);
     const member = new RegExp(`^\\s{1,8}((public|static|async|get) ){0,3}${name}\\b(?=[(<]).*[{(]$`);
     for (const pattern of [topLevel, member]) {
-      for (const file of this.paths.filter((path) => path.startsWith('src/'))) {
+      for (const file of this.paths.filter(this.dialect.roles.isProgram)) {
         const index = withPlainLineEnds(this.files[file])
           .split('\n')
           .findIndex((line) => pattern.test(line.slice(0, 300)));

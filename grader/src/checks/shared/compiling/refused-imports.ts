@@ -2,15 +2,17 @@ import { isRelative } from '../../../runtimes/resolve';
 import { LENT_MODULES } from '../../../runtimes/subject/bridge';
 import { IMITATED_MODULES, INPUT_MODULES } from '../../../runtimes/subject/node-modules';
 import type { Files } from '../../../basics/files';
-import { compile } from './compile';
+import { CompiledProject } from './compiled-project';
+import type { Dialect } from './dialect';
 import type { Finding } from '../../evidence';
 
 const PROVIDED = [...LENT_MODULES, ...IMITATED_MODULES, '@jest/globals'];
 
 /** The imports that work on a student's machine and will not work in the sandbox. */
-export function refusedImports(files: Files): Finding[] {
+export function refusedImports(files: Files, dialect: Dialect): Finding[] {
+  const project = new CompiledProject(files, dialect, true);
   return Object.entries(files).flatMap(([file, text]) =>
-    [...new Set(compile(file, text, true).imports)]
+    [...new Set(project.compiled(file).imports)]
       .filter((specifier) => !isRelative(specifier) && !PROVIDED.includes(specifier.replace(/^node:/, '')))
       .map((specifier) => {
         const quoted = [`'${specifier}'`, `"${specifier}"`];

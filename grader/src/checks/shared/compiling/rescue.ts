@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import { cutAtIndent, joined, lineBreaks, openBraces, outline, type Piece, slice } from './outline';
 import { parse, syntaxErrors } from '../static/syntax-tree';
+import { KIT_DIALECT } from './dialect';
 import { transpile } from './transpile';
 
 export interface Rescued {
@@ -144,13 +145,13 @@ function mend(whole: Piece, scope: Scope): Rescued | undefined {
  * Indentation says where declarations start, and every other one must then parse by itself.
  * Gives nothing if the file needs no rescue, or if there is any doubt about which part is broken.
  */
-export function rescue(path: string, text: string): Rescued | undefined {
+export function rescue(path: string, text: string, dialect = KIT_DIALECT): Rescued | undefined {
   const whole = outline(text);
   const badLines: number[] = [];
   for (let round = 0; whole !== undefined && round < MOST_ROUNDS; round++) {
     const mended = mend(whole, { indent: '', badLines });
     if (mended === undefined) return undefined;
-    const result = transpile(path, mended.text);
+    const result = transpile(path, mended.text, dialect);
     if ('code' in result) return mended.declarations.length > 0 ? mended : undefined;
     if (badLines.includes(result.line)) return undefined;
     badLines.push(result.line);

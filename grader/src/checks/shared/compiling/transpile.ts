@@ -1,8 +1,11 @@
 import { compileFunction } from 'node:vm';
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import ts from 'typescript';
+import { isDeclarationFile, isJavaScript } from '../../../course/file-roles';
 import { MODULE_SCOPE } from '../../../runtimes/subject/bridge';
 import { COMPILER_OPTIONS } from '../static/type-library';
+import type { Dialect } from './dialect';
+import { importMetaAsCommonJs, importsFirst, withoutClashes } from './es-modules';
 import { undeclaredWritesAsGlobals } from './undeclared-writes';
 
 export interface CommonJs {
@@ -15,6 +18,8 @@ export interface Rejection {
   readonly line: number;
   readonly message: string;
 }
+
+const ES_MODULE_MARK = 'Object.defineProperty(exports, "__esModule", { value: true });';
 
 const MODULE_PLUMBING = [
   /^"use strict";$/,
@@ -50,20 +55,40 @@ function realImport(code: string): ReturnType<typeof earlyError> {
   return found && { ...found, message: 'import() cannot be used here. Use require().' };
 }
 
-function fromTypeScript(path: string, text: string): CommonJs | Rejection {
+function transformersFor(path: string, { shape }: Dialect): ts.TransformerFactory<ts.SourceFile>[] {
+  const isForJest = shape.runner === 'jest';
+  return [
+    ...(isForJest ? [undeclaredWritesAsGlobals] : []),
+    ...(shape.adopted ? [importMetaAsCommonJs] : []),
+    // ts-jest leaves imports where they are.
+    ...(isForJest && !isJavaScript(path) ? [] : [importsFirst]),
+  ];
+}
+
+/** Whether this is CommonJS that does not ask for strict mode, which the compiler would give it all the same. */
+function isSloppy(path: string, text: string): boolean {
+  if (!isJavaScript(path) || path.endsWith('.mjs')) return false;
+  const tree = ts.createSourceFile('file.jsx', text, ts.ScriptTarget.Latest);
+  return !ts.isExternalModule(tree) && !/^['"]use strict['"]/.test(tree.statements[0]?.getText(tree) ?? '');
+}
+
+function throughCompiler(path: string, text: string, dialect: Dialect): CommonJs | Rejection {
   const { outputText, sourceMapText, diagnostics } = ts.transpileModule(text, {
-    fileName: path,
+    // The compiler would keep the imports of an .mts or .mjs file.
+    fileName: path.replace(/\.[cm]([jt]s)$/, '.$1'),
     reportDiagnostics: true,
-    transformers: { before: [undeclaredWritesAsGlobals] },
+    transformers: { before: transformersFor(path, dialect) },
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-    compilerOptions: { ...COMPILER_OPTIONS, sourceMap: true, removeComments: true },
+    compilerOptions: { ...COMPILER_OPTIONS, ...dialect.emit, sourceMap: true, removeComments: true },
   });
   const error = diagnostics?.find(({ file }) => file !== undefined);
   if (error?.file) {
     const line = error.file.getLineAndCharacterOfPosition(error.start ?? 0).line + 1;
     return { line, message: ts.flattenDiagnosticMessageText(error.messageText, ' ') };
   }
-  const code = outputText.replace(/^#!/, '//').replace(/\/\/# sourceMappingURL=\S*$/, '');
+  let code = outputText.replace(/^#!/, '//').replace(/\/\/# sourceMappingURL=\S*$/, '');
+  if (isSloppy(path, text)) code = code.replace(/^"use strict";$/m, '').replace(ES_MODULE_MARK, '');
+  if (dialect.shape.adopted) code = withoutClashes(code);
   let traced: TraceMap | undefined;
   const map = (): TraceMap => (traced ??= new TraceMap(sourceMapText as string));
   const sourceLine = (line: number, column: number): number | undefined =>
@@ -93,13 +118,15 @@ function fromJson(text: string): CommonJs | Rejection {
 }
 
 /**
- * One file as the handout's Jest runs it: TypeScript by the call that ts-jest makes, and JavaScript as it stands.
+ * One file as its project's runner runs it: TypeScript by the call that ts-jest makes, and CommonJS as it stands.
  * It gives the first fault instead if the parser or V8 rejects the file.
  */
-export function transpile(path: string, text: string): CommonJs | Rejection {
+export function transpile(path: string, text: string, dialect: Dialect): CommonJs | Rejection {
   if (path.endsWith('.json')) return fromJson(text);
-  if (path.endsWith('.js')) return fromJavaScript(text);
   // A file of declarations has no code, and the compiler refuses to be asked for it.
-  if (/\.d(\.[^/]*)?\.ts$/.test(path)) return { code: '', sourceLine: () => undefined };
-  return fromTypeScript(path, text);
+  if (isDeclarationFile(path)) return { code: '', sourceLine: () => undefined };
+  if (!isJavaScript(path) || path.endsWith('.mjs')) return throughCompiler(path, text, dialect);
+  const asItStands = fromJavaScript(text);
+  // The kit's Jest does not compile JavaScript. Another project's may be an ES module, or hold JSX.
+  return 'code' in asItStands || !dialect.shape.adopted ? asItStands : throughCompiler(path, text, dialect);
 }

@@ -1,5 +1,4 @@
 import { filesWhere, type Files } from '../../../basics/files';
-import { isTestFile, isTestPath } from '../../../course/project-shape';
 import { traceTests, type TestHost, type TracedTest } from './tracing';
 
 const digestsOf = ({ notes }: TracedTest): number[] => notes.map(([, digest]) => digest);
@@ -28,7 +27,8 @@ export function tracePublicTests(
   host: TestHost,
   rescuing = false,
 ): TracedTest[] {
-  const given = filesWhere(starter, isTestPath);
+  const { isTestCode, isTestFile } = host.dialect.roles;
+  const given = filesWhere(starter, isTestCode);
   return Object.keys(given)
     .filter(isTestFile)
     .flatMap((file) => traceTests({ ...project, ...given }, file, host, { rescuing }));

@@ -1,7 +1,7 @@
 import { SandboxSlot, type SandboxPool } from '../../../runtimes/sandboxes';
 import type { ListedTest } from '../../../runtimes/tester/protocol';
 import type { Materials } from '../../../course/assignment';
-import { isSourcePath, isTestFile } from '../../../course/project-shape';
+import { dialectOf } from '../compiling/dialect';
 import { CompiledProject } from '../compiling/compiled-project';
 import { Recent } from '../../../basics/recent';
 import { Tester } from './tester';
@@ -11,11 +11,11 @@ const known = new Recent<ReadonlySet<string>>(8);
 const keyOf = ({ titles, body }: ListedTest): string =>
   `${titles.at(-1)}\0${body.replace(/[\s'"`(),;]/g, '')}`;
 
-function listPublicTests({ starter, limits }: Materials, sandboxes: SandboxPool): Set<string> {
-  const project = new CompiledProject(starter);
-  const slot = new SandboxSlot(sandboxes, limits.memoryMb);
-  const keys = project.paths.filter(isTestFile).flatMap((file) => {
-    const modules = project.scripts((path) => path === file || isSourcePath(path));
+function listPublicTests(materials: Materials, sandboxes: SandboxPool): Set<string> {
+  const project = new CompiledProject(materials.starter, dialectOf(materials));
+  const slot = new SandboxSlot(sandboxes, materials.limits.memoryMb);
+  const keys = project.paths.filter(project.dialect.roles.isTestFile).flatMap((file) => {
+    const modules = project.programScripts(file);
     const { tests, fault } = new Tester(slot.open({ runtime: 'tester', modules }), 20_000).load(file);
     if (fault?.cause === 'wall-clock') throw new Error('The public tests took too long to load.');
     return (tests ?? []).map(keyOf);
@@ -26,6 +26,8 @@ function listPublicTests({ starter, limits }: Materials, sandboxes: SandboxPool)
 
 /** Tells by its text whether a test came with the starter, wherever it has been moved. `copiedTests` finds the rest. */
 export function publicTests(materials: Materials, sandboxes: SandboxPool): (test: ListedTest) => boolean {
-  const keys = known.get(JSON.stringify(materials.starter), () => listPublicTests(materials, sandboxes));
+  const keys = known.get(JSON.stringify([materials.starter, materials.shape]), () =>
+    listPublicTests(materials, sandboxes),
+  );
   return (test) => keys.has(keyOf(test));
 }

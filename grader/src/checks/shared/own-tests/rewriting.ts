@@ -1,6 +1,7 @@
 import type { Files } from '../../../basics/files';
 import { moduleScript } from '../../../runtimes/subject-process';
 import type { Compiled } from '../compiling/compile';
+import type { Dialect } from '../compiling/dialect';
 import { CompiledProject } from '../compiling/compiled-project';
 
 /** Text with no line break in it, to go at an offset in a file's compiled code. */
@@ -61,10 +62,11 @@ export function withInsertions(original: Compiled, insertions: readonly Insertio
 export class RewrittenProject extends CompiledProject {
   constructor(
     files: Files,
+    dialect: Dialect,
     rescuing: boolean,
     private readonly rewrite: (compiled: Compiled) => Compiled,
   ) {
-    super(files, rescuing);
+    super(files, dialect, rescuing);
   }
 
   override compiled(path: string): Compiled {

@@ -1,6 +1,6 @@
 import type { Files } from '../../../basics/files';
 import type { Fault } from '../../../boundary/fault';
-import { isTestPath } from '../../../course/project-shape';
+import type { Dialect } from '../compiling/dialect';
 import type { ListedTest, Trace, Tracing } from '../../../runtimes/tester/protocol';
 import { CompiledProject } from '../compiling/compiled-project';
 import { withNotedCalls } from './noted-calls';
@@ -10,6 +10,7 @@ import type { Tester } from './tester';
 
 /** Somewhere to run test files against one implementation. */
 export interface TestHost {
+  readonly dialect: Dialect;
   /** A fresh context that holds this test file of the project. */
   open(project: CompiledProject, file: string): Tester;
   /** Is told when a process had to be stopped. */
@@ -40,10 +41,10 @@ export function traceTests(
     wanted,
   }: Tracing & { rescuing?: boolean; wanted?(test: ListedTest, index: number): boolean },
 ): TracedTest[] {
-  const project = new RewrittenProject(files, rescuing, (compiled) =>
-    isTestPath(compiled.path) ? withNotedCalls(compiled).compiled : compiled,
+  const project = new RewrittenProject(files, host.dialect, rescuing, (compiled) =>
+    host.dialect.roles.isTestCode(compiled.path) ? withNotedCalls(compiled).compiled : compiled,
   );
-  const { sharedNames } = withNotedCalls(new CompiledProject(files).compiled(file));
+  const { sharedNames } = withNotedCalls(new CompiledProject(files, host.dialect).compiled(file));
   const open = (): Tester => Object.assign(host.open(project, file), { tracing: { known } });
   const traced: TracedTest[] = [];
   for (const step of runTestFile(file, open, wanted)) {

@@ -1,6 +1,7 @@
 import type ts from 'typescript';
 import { type Files, filesWhere } from '../../../basics/files';
-import { isInTestFolder, isProgramPath, isSourcePath, isTestPath } from '../../../course/project-shape';
+import { isJavaScript } from '../../../course/file-roles';
+import type { Dialect } from '../compiling/dialect';
 import type { Finding } from '../../evidence';
 import { CompiledProject } from '../compiling/compiled-project';
 import { withPlainLineEnds, withPlainSpaces } from '../compiling/outline';
@@ -11,28 +12,30 @@ export type Entry = readonly [path: string, text: string];
 
 export interface FilesToRead {
   readonly sources: Entry[];
-  /** The JavaScript in `src/` that the sources import. */
+  /** The JavaScript that the sources import, in a project whose source is all TypeScript. */
   readonly scripts: Entry[];
   readonly ownTests: Entry[];
 }
 
 /** The files that the static checks read, in an order and with line ends that are the same everywhere. */
-export function filesToRead(starter: Files, files: Files): FilesToRead {
+export function filesToRead(starter: Files, files: Files, dialect: Dialect): FilesToRead {
+  const { isProgram, isSource, isForTests, isTestCode } = dialect.roles;
   const all = { ...starter, ...files };
   const entries = Object.entries(all)
     .map(([path, text]): Entry => [path, withPlainLineEnds(text)])
     .sort(([a], [b]) => (a < b ? -1 : 1));
-  const scripts = entries.filter(([path]) => isProgramPath(path) && path.endsWith('.js'));
+  const scripts = entries.filter(([path]) => isProgram(path) && isJavaScript(path) && !isSource(path));
   const project = new CompiledProject(
-    filesWhere(all, (path) => !isInTestFolder(path)),
+    filesWhere(all, (path) => !isForTests(path)),
+    dialect,
     true,
   );
-  const imported = scripts.length > 0 ? project.reachedFrom(isSourcePath) : [];
+  const imported = scripts.length > 0 ? project.reachedFrom(isSource) : [];
   return {
-    sources: entries.filter(([path]) => isSourcePath(path)),
+    sources: entries.filter(([path]) => isSource(path)),
     scripts: scripts.filter(([path]) => imported.includes(path)),
     ownTests: entries.filter(
-      ([path, text]) => isTestPath(path) && text !== withPlainLineEnds(starter[path] ?? ''),
+      ([path, text]) => isTestCode(path) && text !== withPlainLineEnds(starter[path] ?? ''),
     ),
   };
 }

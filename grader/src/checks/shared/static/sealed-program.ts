@@ -1,7 +1,10 @@
 import ts from 'typescript';
 import { findModule, importedPath, isRelative } from '../../../runtimes/resolve';
+import { unaliased } from '../compiling/aliases';
+import { KIT_DIALECT, type Dialect } from '../compiling/dialect';
+import { checkingOptions } from './checking-options';
 import { ROOT } from './syntax-tree';
-import { COMPILER_OPTIONS, importKey, type TypeLibrary, withoutReferences } from './type-library';
+import { importKey, type TypeLibrary, withoutReferences } from './type-library';
 
 /** Finds the file that a relative import means, by the rule that running it follows. `x.d.ts` speaks for `x.js`. */
 function resolverAmong(
@@ -32,11 +35,17 @@ export function sealedProgram(
   trees: readonly ts.SourceFile[],
   library: TypeLibrary,
   provided: ReadonlyMap<string, () => ts.SourceFile> = new Map(),
+  dialect: Dialect = KIT_DIALECT,
 ): ts.Program {
   const own = new Map(trees.map((tree) => [tree.fileName, withoutReferences(tree)]));
   const resolveRelative = resolverAmong([...own.keys(), ...provided.keys()]);
-  const resolve = (specifier: string, importer: string): string | undefined => {
-    if (library.files.has(importer)) return library.imports.get(importKey(importer, specifier));
+  const paths = [...own.keys(), ...provided.keys()].map((name) => name.slice(ROOT.length));
+  const resolve = (written: string, importer: string): string | undefined => {
+    if (library.files.has(importer)) return library.imports.get(importKey(importer, written));
+    const specifier = unaliased(importer.slice(ROOT.length), written, {
+      aliases: dialect.shape.aliases,
+      paths,
+    });
     if (isRelative(specifier)) return resolveRelative(importer, specifier);
     return library.imports.get(importKey('', specifier));
   };
@@ -62,7 +71,7 @@ export function sealedProgram(
   };
   return ts.createProgram(
     [...library.files.keys(), ...own.keys()],
-    { ...COMPILER_OPTIONS, noLib: true },
+    { ...checkingOptions(dialect), noLib: true },
     host,
   );
 }
