@@ -102,7 +102,13 @@ export function hitWallClock(tests: readonly TestResult[]): boolean {
   return tests.some(({ verdict }) => verdict.kind === 'stopped' && verdict.limit === 'wall-clock');
 }
 
-/** The same text for the same test, and different text for any other. */
+/** The same text for tests with the same file and titles. */
 export function testKey(test: TestName): string {
   return JSON.stringify([test.file, ...test.titles]);
+}
+
+/** A key for each test of a list. Tests that share a title in one file are told apart by their turn. */
+export function keysOf(tests: readonly TestName[]): string[] {
+  const turns = new Map<string, number>();
+  return tests.map(testKey).map((key) => `${key} ${turns.set(key, (turns.get(key) ?? 0) + 1).get(key)}`);
 }

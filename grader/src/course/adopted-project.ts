@@ -9,6 +9,7 @@ import type { Fixture, Materials } from './assignment';
 import { isConfiguration, isImportable, matcherOf, rolesOf } from './file-roles';
 import type { Shape } from './project-shape';
 import type { Settings } from './settings';
+import { withoutSkips } from './skipped-tests';
 import { applyVariantsTo, type VariantChoice } from './variants';
 
 /** The part of `Materials` that is read from the starter and the solution. */
@@ -88,12 +89,17 @@ export function readAdoptedProject(
   const [given, solved] = [listWithinLimit(root, starterFolder), listWithinLimit(root, solutionFolder)];
   const shape = shapeOf(written, given);
   const roles = rolesOf(shape);
+  const textOf = (folder: string, file: string): string => {
+    const text = readText(path.join(root, folder, file));
+    return shape.runSkipped && folder === solutionFolder && roles.isTestFile(file)
+      ? withoutSkips(text)
+      : text;
+  };
   const texts = (folder: string, files: readonly string[], keepLines = false): Files =>
-    applyVariantsTo(
-      Object.fromEntries(files.map((file) => [file, readText(path.join(root, folder, file))])),
-      `${folder}/`,
-      { ...choice, keepLines },
-    );
+    applyVariantsTo(Object.fromEntries(files.map((file) => [file, textOf(folder, file)])), `${folder}/`, {
+      ...choice,
+      keepLines,
+    });
   const base64 = (folder: string, file: string): string =>
     readFileSync(path.join(root, folder, file), 'base64');
   const inCourse = (files: Files): Files =>

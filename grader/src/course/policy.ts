@@ -85,6 +85,8 @@ export interface Policy {
   readonly anonymous: boolean;
   readonly moderation: Moderation;
   readonly voided: readonly VoidedTest[];
+  /** Names of the tests that rightly pass on the starter. Absent if none does. */
+  readonly waived?: readonly string[];
   readonly sitting: Sitting;
   readonly similarity: { readonly enabled: boolean };
   /** A regular expression for downloads whose entries are named in a site's own way. */

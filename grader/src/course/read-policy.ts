@@ -134,6 +134,7 @@ export function readPolicy(
     anonymous: value.anonymous,
     moderation: value.moderation,
     voided: value.voided.map((voided, index) => ({ ...voided, line: settings.lineOf(['voided', index]) })),
+    waived: value.waived.length > 0 ? value.waived : undefined,
     sitting: {
       name: sitting.name,
       cap: sitting.cap === undefined ? undefined : readCap(settings, ['sitting', 'cap'], sitting.cap, total),

@@ -1,4 +1,5 @@
 import type { MarkedKind } from './check-kind';
+import { namesIn, testsNamedByAny, type Titled } from './select-tests';
 
 export type CriterionKind = MarkedKind | 'manual';
 
@@ -18,7 +19,7 @@ export interface Criterion {
   /** The marks as written in the scheme, before any rescaling. */
   readonly weight: number;
   readonly tier?: string;
-  /** For `tests`, top-level `describe` names or `*`; for `mutants`, a prefix; for `structure`, a rule's id. */
+  /** For `tests`, names of files, blocks or tests, or `*`; for `mutants`, a prefix; for `structure`, a rule's id. */
   readonly select?: string;
   readonly hint?: string;
   /** The variant that switches the row on or, after `!`, off. */
@@ -29,20 +30,21 @@ export interface Criterion {
   readonly line: number;
 }
 
-/** The `describe` names that a `tests` row lists, or none if it takes every test. */
+export function takesEveryTest({ kind, select = '*' }: Criterion): boolean {
+  return kind === 'tests' && select === '*';
+}
+
+/** The names that a `tests` row lists, or none if it takes every test. */
 export function selectedBlocks(criterion: Criterion): string[] {
   const select = criterion.select ?? '*';
   return select === '*' ? [] : select.split('|').map((name) => name.trim());
 }
 
-/** @param titles A hidden test's `describe` titles, outermost first, and then its own. */
-export function selectsTest(criterion: Criterion, titles: readonly string[]): boolean {
-  if (criterion.kind !== 'tests') return false;
+/** Those of the hidden tests that a row marks. Give it all of them, since what a name means depends on what there is. */
+export function selectedTests<Test extends Titled>(criterion: Criterion, tests: readonly Test[]): Test[] {
+  if (criterion.kind !== 'tests') return [];
   const select = criterion.select ?? '*';
-  if (select === '*') return true;
-  if (titles.length < 2) return false;
-  const block = titles[0].trim();
-  return block === select || (select.includes('|') && selectedBlocks(criterion).includes(block));
+  return select === '*' ? [...tests] : testsNamedByAny(namesIn(select, tests), tests);
 }
 
 export function selectsMutant(criterion: Criterion, name: string): boolean {

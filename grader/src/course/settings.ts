@@ -161,6 +161,10 @@ const schema = z.strictObject({
     )
     .default([])
     .describe('Hidden tests that no longer count.'),
+  waived: z
+    .array(text)
+    .default([])
+    .describe('Hidden tests that rightly pass on the starter, named as in select. Alone, they earn nothing.'),
   sitting: z
     .strictObject({ name: text, cap: marks.optional().describe('The highest mark in this sitting.') })
     .default({ name: 'first' })

@@ -4,7 +4,7 @@ import type { Policy } from '../course/policy';
 import type { Criterion } from '../course/scheme';
 import { Exact } from './exact';
 import { formulaOf, passing, worthOf } from './formulas';
-import { voidingOf } from './voided';
+import { tellingTests } from './waived';
 
 /** Evidence that lacks a check is the grader's fault, so it must not be read as a zero. */
 function present<T>(part: T | undefined, criterion: Criterion): T {
@@ -16,9 +16,7 @@ function present<T>(part: T | undefined, criterion: Criterion): T {
 /** Why a criterion that an empty program would satisfy does not count yet, if it does not. */
 function unqualified(criterion: Criterion, evidence: Evidence, policy: Policy): string | undefined {
   if (policy.qualifyAt === 0) return undefined;
-  const fair = present(evidence.tests, criterion).filter(
-    (test) => voidingOf(test, policy.voided) === undefined,
-  );
+  const fair = tellingTests(present(evidence.tests, criterion), policy);
   const needed = Exact.of(policy.qualifyAt).times(fair.length);
   if (!Exact.of(passing(fair)).isLessThan(needed)) return undefined;
   return `This counts once ${Exact.of(policy.qualifyAt).times(100)}% of the hidden tests pass, and ${passing(fair)} of ${fair.length} did`;

@@ -1,5 +1,5 @@
 import type { Assignment } from '../course/assignment';
-import { selectsTest } from '../course/scheme';
+import { selectedTests } from '../course/scheme';
 import { Exact } from './exact';
 import type { Mark } from './mark';
 import { markStudent, percentageOf, type Case } from './mark-student';
@@ -24,11 +24,10 @@ function tierLines(assignment: Assignment, mark: Mark, facts: Case): string[] {
   // A tier that is merely not begun is no borderline, so only those that fall short are tried.
   const short = mark.tiers.find(({ fulfilled }) => !fulfilled);
   for (const criterion of assignment.scheme.filter(({ tier }) => tier !== undefined && tier === short?.id)) {
+    const selected = new Set(selectedTests(criterion, tests));
     const failed = tests.findIndex(
       (test) =>
-        test.verdict.kind !== 'passed' &&
-        selectsTest(criterion, test.titles) &&
-        !voidingOf(test, assignment.policy.voided),
+        test.verdict.kind !== 'passed' && selected.has(test) && !voidingOf(test, assignment.policy.voided),
     );
     if (failed < 0) continue;
     const mended = tests.with(failed, { ...tests[failed], verdict: { kind: 'passed' } });

@@ -1,22 +1,22 @@
 import { testKey, type TestName } from '../checks/evidence';
 import type { Assignment } from '../course/assignment';
-import { selectedBlocks, selectsTest, type Criterion } from '../course/scheme';
+import { selectedTests, type Criterion } from '../course/scheme';
+import { namesAmong, namesIn, testsNamed } from '../course/select-tests';
 import { didYouMean } from '../basics/suggest';
 import { listOf } from '../basics/words';
 import { fullTitle, namesTest, voidingOf } from './voided';
+import { tellingTests } from './waived';
+
+function noSuchTest(name: string, tests: readonly TestName[]): string {
+  return `no file, describe block or hidden test is called "${name}".${didYouMean(name, namesAmong(tests))}`;
+}
 
 function selectFaults(criterion: Criterion, assignment: Assignment, tests: readonly TestName[]): string[] {
-  const blocks = [
-    ...new Set(tests.filter(({ titles }) => titles.length > 1).map(({ titles }) => titles[0].trim())),
-  ];
-  const named = blocks.includes(criterion.select ?? '') ? [] : selectedBlocks(criterion);
-  const absent = named.filter((name) => !blocks.includes(name));
-  if (absent.length > 0) {
-    return absent.map(
-      (name) => `no hidden test is in a describe block called "${name}".${didYouMean(name, blocks)}`,
-    );
-  }
-  const selected = tests.filter(({ titles }) => selectsTest(criterion, titles));
+  const select = criterion.select ?? '*';
+  const names = select === '*' ? [] : namesIn(select, tests);
+  const absent = names.filter((name) => testsNamed(name, tests).length === 0);
+  if (absent.length > 0) return absent.map((name) => noSuchTest(name, tests));
+  const selected = selectedTests(criterion, tests);
   if (selected.length === 0) return ['the hidden suites have no tests. Add one.'];
   const noneLeft = selected.every((test) => voidingOf(test, assignment.policy.voided)?.marks === 'shared');
   return noneLeft
@@ -30,7 +30,7 @@ function voidingFaults({ id, policy }: Assignment, tests: readonly TestName[]): 
   return policy.voided.flatMap((voided) => {
     const at = `specs/${id}/assignment.yaml:${voided.line ?? 1}`;
     const named = tests.filter((test) => namesTest(voided, test));
-    if (named.length === 1) return [];
+    if (new Set(named.map(testKey)).size === 1) return [];
     if (named.length > 1) {
       const example = `${named[0].file} > ${fullTitle(named[0])}`;
       return `${at}: ${named.length} hidden tests are called "${voided.test}". Write one in full, like "${example}".`;
@@ -38,6 +38,16 @@ function voidingFaults({ id, policy }: Assignment, tests: readonly TestName[]): 
     const remedy = didYouMean(voided.test, tests.map(fullTitle)) || ' Copy its name from the feedback.';
     return `${at}: no hidden test is called "${voided.test}".${remedy}`;
   });
+}
+
+function waiverFaults({ id, policy }: Assignment, tests: readonly TestName[]): string[] {
+  if (policy.waived === undefined) return [];
+  const at = `specs/${id}/assignment.yaml: waived`;
+  if (tellingTests(tests, policy).length === 0)
+    return [`${at}: every test is waived, so nobody can earn a mark. Add one that the starter fails.`];
+  return policy.waived
+    .filter((name) => testsNamed(name, tests).length === 0)
+    .map((name) => `${at}: ${noSuchTest(name, tests)}`);
 }
 
 /** Where the scheme and the settings do not fit the hidden tests, each as `file:line: what to do`. */
@@ -49,7 +59,7 @@ export function schemeFaults(assignment: Assignment, tests: readonly TestName[])
         (fault) => `${assignment.schemeFile}:${criterion.line}: ${fault}`,
       ),
     );
-  return [...inScheme, ...voidingFaults(assignment, tests)];
+  return [...inScheme, ...voidingFaults(assignment, tests), ...waiverFaults(assignment, tests)];
 }
 
 /** Nobody can earn anything in a tier with no rows. The marks are well defined, but probably not what was meant. */
@@ -65,14 +75,4 @@ export function emptyTiers({ schemeFile, scheme, policy: { tiers }, total }: Ass
   return [
     `${schemeFile}: no marks are in the tier ${names}${effect}. Fill in the tier column, or change "tiers:" in assignment.yaml.`,
   ];
-}
-
-/** Tests that cannot be told apart, because they have one title in one file. */
-export function repeatedTitles(assignment: Assignment, tests: readonly TestName[]): string[] {
-  const seen = new Set<string>();
-  const repeats = tests.filter((test) => seen.size === seen.add(testKey(test)).size);
-  return repeats.map(
-    (test) =>
-      `grader/suites/${assignment.id}/${test.file}: two tests are called "${fullTitle(test)}". Rename one.`,
-  );
 }

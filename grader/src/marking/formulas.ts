@@ -4,10 +4,11 @@ import type { MutantHunt } from '../checks/mutants/evidence';
 import type { Assignment } from '../course/assignment';
 import type { MarkedKind } from '../course/check-kind';
 import type { Policy } from '../course/policy';
-import { selectsMutant, selectsRule, selectsTest, type Criterion } from '../course/scheme';
+import { selectsMutant, selectsRule, selectedTests, type Criterion } from '../course/scheme';
 import { Exact } from './exact';
 import { lackDoubts, sandboxDoubts } from './sandbox-doubts';
 import { voidingOf } from './voided';
+import { tellingTests } from './waived';
 
 /** This many type errors cost all of a `types` criterion. */
 const typeErrorsForZero = 5;
@@ -53,20 +54,30 @@ export function passing(tests: readonly TestResult[]): number {
   return tests.filter(({ verdict }) => verdict.kind === 'passed').length;
 }
 
+/** Waived tests count once another of their row passes or, if it has no other, once any other at all does. */
+function showsWork(row: readonly TestResult[], all: readonly TestResult[], policy: Policy): boolean {
+  if (policy.waived === undefined) return true;
+  const telling = new Set(tellingTests(all, policy));
+  const own = row.filter((test) => telling.has(test));
+  return passing(own.length > 0 ? own : [...telling]) > 0;
+}
+
 function testsShare(criterion: Criterion, all: readonly TestResult[], policy: Policy): Share {
-  const tests = all.filter(({ titles }) => selectsTest(criterion, titles));
+  const tests = selectedTests(criterion, all);
   const voidings = tests.map((test) => voidingOf(test, policy.voided)?.marks);
   const fair = tests.filter((_, index) => voidings[index] === undefined);
   const given = voidings.filter((marks) => marks === 'given').length;
   const shared = voidings.filter((marks) => marks === 'shared').length;
   if (fair.length + given === 0) throw new Error(`No hidden test was run for "${criterion.id}".`);
+  const held = showsWork(fair, all, policy) ? 0 : passing(fair);
   const clauses = [
     `${passing(fair)} of ${count(fair.length, 'test')} passed`,
+    held > 0 && 'no marks yet, since the starter passes the same',
     given > 0 && `${count(given, 'voided test')} given to everybody`,
     shared > 0 && `${count(shared, 'voided test')} left out`,
   ];
   return {
-    earned: passing(fair) + given,
+    earned: passing(fair) - held + given,
     of: fair.length + given,
     because: clauses.filter(Boolean).join(', with '),
   };

@@ -1,6 +1,6 @@
 import type { Evidence } from '../checks/evidence';
 import { formatTime } from '../basics/dates';
-import { selectsMutant, selectsTest, type Criterion } from '../course/scheme';
+import { selectsMutant, selectedTests, type Criterion } from '../course/scheme';
 import { fullTitle, voidingOf } from '../marking/voided';
 import type { Block, Page } from './blocks';
 import { standingText } from '../store/changes';
@@ -20,17 +20,15 @@ function section(title: string, sentences: readonly string[]): Block[] {
 function evidenceBlocks(criterion: Criterion, evidence: Evidence, { assignment }: ResultsHead): Block[] {
   const { voided } = assignment.policy;
   if (criterion.kind === 'tests') {
-    return (evidence.tests ?? [])
-      .filter(({ titles }) => selectsTest(criterion, titles))
-      .flatMap((test): Block[] => {
-        const voiding = voidingOf(test, voided);
-        if (voiding) return [{ kind: 'paragraph', text: `void  ${fullTitle(test)}: ${voiding.reason}` }];
-        if (test.verdict.kind === 'passed') return [{ kind: 'paragraph', text: `pass  ${fullTitle(test)}` }];
-        return [
-          { kind: 'paragraph', text: `FAIL  ${fullTitle(test)}: ${safeOutcome(test.verdict)}` },
-          ...failureDetails(test),
-        ];
-      });
+    return selectedTests(criterion, evidence.tests ?? []).flatMap((test): Block[] => {
+      const voiding = voidingOf(test, voided);
+      if (voiding) return [{ kind: 'paragraph', text: `void  ${fullTitle(test)}: ${voiding.reason}` }];
+      if (test.verdict.kind === 'passed') return [{ kind: 'paragraph', text: `pass  ${fullTitle(test)}` }];
+      return [
+        { kind: 'paragraph', text: `FAIL  ${fullTitle(test)}: ${safeOutcome(test.verdict)}` },
+        ...failureDetails(test),
+      ];
+    });
   }
   const caught = (evidence.mutants?.mutants ?? []).flatMap(({ name, caughtBy }): Block[] =>
     caughtBy && selectsMutant(criterion, name)

@@ -1,6 +1,6 @@
 import type { Coverage, Tally } from '../checks/coverage/evidence';
 import type { Finding, Findings } from '../checks/evidence';
-import { selectsTest } from '../course/scheme';
+import { selectedTests } from '../course/scheme';
 import { oneLine } from '../basics/terminal-text';
 import { count } from '../basics/words';
 import type { Setting } from './failure-view';
@@ -80,7 +80,7 @@ function tierRows({ brief: { policy, scheme }, evidence }: Report): Row[] {
   const publicTests = (evidence.coverage?.tests ?? []).filter(({ given }) => given);
   return policy.tiers.map(({ id, title, ceiling, fulfilledAt }, index) => {
     const rows = scheme.filter(({ tier }) => tier === id);
-    const tests = publicTests.filter(({ titles }) => rows.some((row) => selectsTest(row, titles)));
+    const tests = [...new Set(rows.flatMap((row) => selectedTests(row, publicTests)))];
     const tally =
       tests.length > 0 ? `${tests.filter(passed).length} of ${count(tests.length, 'public test')}; ` : '';
     const opens = index + 1 < policy.tiers.length ? `; ${Math.round(fulfilledAt * 100)}% opens the next` : '';

@@ -2,7 +2,7 @@ import type { Brief } from '../authoring/brief';
 import { findWord, isStub, type Routine, routinesOf } from '../authoring/declarations';
 import type { Evidence, OwnTestResult, SourceLine } from '../checks/evidence';
 import type { Files } from '../basics/files';
-import { selectsTest } from '../course/scheme';
+import { selectedTests, takesEveryTest } from '../course/scheme';
 import type { Examiner } from '../runner/examiner';
 
 /** `written` is a function that is no longer a stub, and has no public test to say more. */
@@ -79,11 +79,12 @@ export function stepsOf(
     const home = given.filter(({ owner }) => owner === name).map(({ file }) => file);
     const routines = written.filter(({ owner, file }) => owner === name && home.includes(file));
     const tests = publicTests.filter((test) => testedName.get(test) === name);
-    const titles = (tests.find((test) => !passed(test)) ?? tests[0])?.titles ?? [];
+    const first = tests.find((test) => !passed(test)) ?? tests[0];
     const hinted = scheme.filter(({ hint }) => hint !== undefined);
     const row =
-      hinted.find((criterion) => selectsTest(criterion, titles)) ??
-      hinted.find(({ kind, select }) => kind === 'tests' && findWord(select ?? '', name) >= 0);
+      hinted.find((criterion) =>
+        first ? selectedTests(criterion, publicTests).includes(first) : takesEveryTest(criterion),
+      ) ?? hinted.find(({ kind, select }) => kind === 'tests' && findWord(select ?? '', name) >= 0);
     const place = routines.find(isStub) ?? routines[0];
     const at = place && { file: place.file, line: place.line };
     return { name, state: stateOf(routines, tests, isBlocked), at, tests, hint: row?.hint };

@@ -25,7 +25,6 @@ afterAll(() => examiner.close());
 
 const verify = (changes: Changes) => verifyAssignment(examiner, loadAssignment(smallCourse(changes), 'xo'));
 const patch = (find, replace) => JSON.stringify({ edits: [{ file: 'xo.ts', find, replace }] });
-const inWinner = (tests: string) => append(`describe('winner', () => {\n${tests}\n});`);
 
 describe('an assignment with many faults has each one named', () => {
   let faults: readonly string[];
@@ -97,18 +96,6 @@ describe('an assignment with many faults has each one named', () => {
 
 test.each<[string, Changes, RegExp]>([
   ['the solution fails a hidden test', { [SOLUTION]: swap('2 - i', 'i') }, /the rising diagonal/],
-  [
-    'two tests share a title',
-    {
-      [SUITE]: inWinner(
-        "test('twin', () => winner([])); test('twin', () => winner([]));".replaceAll(
-          '[]',
-          "board('...', '...', '...')",
-        ),
-      ),
-    },
-    /twin/,
-  ],
   [
     'a test belongs to no criterion',
     { [SUITE]: append("test('stray', () => expect(1).toBe(1));") },

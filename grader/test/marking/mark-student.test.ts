@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { linesJustAbove } from '../../src/marking/borderlines';
-import { repeatedTitles, schemeFaults } from '../../src/marking/check-scheme';
+import { schemeFaults } from '../../src/marking/check-scheme';
 import { markEvidence, markStudent } from '../../src/marking/mark-student';
 import { explanationOf } from '../../src/reports/explanation';
 import { toPlainText } from '../../src/reports/plain-text';
@@ -170,12 +170,6 @@ describe('a voided test', () => {
       expect.stringContaining('scheme.csv:3: every test of "shout" is voided'),
     ]);
   });
-});
-
-test('one title may be in two suites, but not twice in one', () => {
-  const [first] = testsOf({ add: 'y' });
-  expect(repeatedTitles(tinyAssignment(), [first, { ...first, file: 'other.test.ts' }])).toEqual([]);
-  expect(repeatedTitles(tinyAssignment(), [first, first])).toHaveLength(1);
 });
 
 describe('for any scheme and any results', () => {

@@ -1,11 +1,12 @@
 import type { Assignment } from '../../course/assignment';
+import { suiteFolder } from '../../course/suite-names';
 import type { Files } from '../../basics/files';
 import { debug } from '../../basics/debug';
 import { InputError } from '../../basics/input-error';
 import { oneLine } from '../../basics/terminal-text';
 import { count } from '../../basics/words';
 import type { Submission } from '../../intake/submission';
-import { repeatedTitles, schemeFaults } from '../../marking/check-scheme';
+import { schemeFaults } from '../../marking/check-scheme';
 import { fullTitle, voidingOf } from '../../marking/voided';
 import { safeOutcome } from '../../reports/feedback/failure';
 import type { Examiner, Outcome, Survey } from '../../runner/examiner';
@@ -14,12 +15,12 @@ import type { CheckedOptions } from './grade-options';
 
 const mostFaultsShown = 20;
 
-function solutionFaults({ id, policy }: Assignment, { tests }: Survey): string[] {
+function solutionFaults({ id, policy, materials }: Assignment, { tests }: Survey): string[] {
   const failed = tests.filter((test) => test.verdict.kind !== 'passed' && !voidingOf(test, policy.voided));
   if (failed.length === 0) return [];
   const lines = failed.map(({ verdict, ...test }) => {
     const detail = verdict.kind === 'failed' ? `: ${oneLine(verdict.message, 300)}` : '';
-    return `grader/suites/${id}/${test.file}: "${fullTitle(test)}": ${safeOutcome(verdict)}${detail}`;
+    return `${suiteFolder(materials)}${test.file}: "${fullTitle(test)}": ${safeOutcome(verdict)}${detail}`;
   });
   return [
     `The solution in solution/${id} fails ${count(failed.length, 'hidden test')}. Mend the solution or the suite.`,
@@ -33,11 +34,7 @@ async function requireSoundAssignment(examiner: Examiner, assignment: Assignment
   const faults =
     survey.faults.length > 0
       ? survey.faults
-      : [
-          ...schemeFaults(assignment, survey.tests),
-          ...repeatedTitles(assignment, survey.tests),
-          ...solutionFaults(assignment, survey),
-        ];
+      : [...schemeFaults(assignment, survey.tests), ...solutionFaults(assignment, survey)];
   if (faults.length > 0)
     throw new InputError([...faults.slice(0, mostFaultsShown), 'Nothing was graded.'].join('\n'));
 }

@@ -4,8 +4,8 @@ import { type Files, filesWhere } from '../../basics/files';
 import { isProgramPath } from '../../course/project-shape';
 import { loadAssignment } from '../../checks/load-assignment';
 import { passedOverIn } from '../../course/passed-over';
-import { selectsTest } from '../../course/scheme';
-import { emptyTiers, repeatedTitles, schemeFaults } from '../../marking/check-scheme';
+import { selectedTests } from '../../course/scheme';
+import { emptyTiers, schemeFaults } from '../../marking/check-scheme';
 import type { ExamineOptions, Examiner } from '../../runner/examiner';
 import { withMarking } from '../marking-section';
 import { adviceFor } from './advice';
@@ -32,13 +32,14 @@ export function loadEachWay(course: string, id: string, everyVariant: boolean): 
 /** Where the tests and the criteria do not pair up. */
 function pairingFaults(assignment: Assignment, tests: readonly TestResult[]): string[] {
   const { id, scheme } = assignment;
+  const marked = new Set(scheme.flatMap((criterion) => selectedTests(criterion, tests)));
   const strays = tests
-    .filter(({ titles }) => !scheme.some((criterion) => selectsTest(criterion, titles)))
+    .filter((test) => !marked.has(test))
     .map(
       (test) =>
         `${suiteOf(id, test)}: ${quoted(test)} belongs to no criterion. Put it in a describe block that a row of scheme.csv selects.`,
     );
-  return [...schemeFaults(assignment, tests), ...repeatedTitles(assignment, tests), ...strays];
+  return [...schemeFaults(assignment, tests), ...strays];
 }
 
 /** Runs the hidden suites on right and wrong code, and says where they do not tell the two apart. */
@@ -93,7 +94,7 @@ class Trials {
   async doingNothing(name: string, result: string): Promise<string[]> {
     const tests = await this.tests(doNothing(this.assignment.materials, result));
     return this.assignment.scheme.flatMap((criterion) => {
-      const own = tests.filter(({ titles }) => selectsTest(criterion, titles));
+      const own = selectedTests(criterion, tests);
       const passing = own.filter((test) => !failed(test));
       if (passing.length <= own.length / 2) return [];
       return [

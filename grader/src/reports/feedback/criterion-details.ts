@@ -4,7 +4,7 @@ import type { InvalidTest, MutantHunt } from '../../checks/mutants/evidence';
 import type { MarkedKind } from '../../course/check-kind';
 import type { Mutant } from '../../course/assignment';
 import type { Policy } from '../../course/policy';
-import { selectsMutant, selectsRule, selectsTest, type Criterion } from '../../course/scheme';
+import { selectsMutant, selectsRule, selectedTests, type Criterion } from '../../course/scheme';
 import { oneLine } from '../../basics/terminal-text';
 import { fullTitle, voidingOf } from '../../marking/voided';
 import type { Block } from '../blocks';
@@ -116,11 +116,7 @@ type Details<Kind extends MarkedKind> = (
 ) => Block[];
 
 const details: { readonly [Kind in MarkedKind]: Details<Kind> } = {
-  tests: (tests, criterion, view) =>
-    testBlocks(
-      tests.filter(({ titles }) => selectsTest(criterion, titles)),
-      view,
-    ),
+  tests: (tests, criterion, view) => testBlocks(selectedTests(criterion, tests), view),
   types: findingsBlocks,
   lint: findingsBlocks,
   coverage: coverageBlocks,

@@ -1,4 +1,4 @@
-import { testKey, type TestName, type TestResult } from '../../checks/evidence';
+import { keysOf, type TestName, type TestResult } from '../../checks/evidence';
 
 export interface TestStatistic {
   readonly test: TestName;
@@ -16,8 +16,8 @@ const LEAST_GAP = 0.05;
 
 /** @param students Each examined student's hidden tests. */
 export function testStatistics(students: readonly (readonly TestResult[])[]): TestStatistic[] {
-  const passes = (tests: readonly TestResult[]): TestResult[] =>
-    tests.filter(({ verdict }) => verdict.kind === 'passed');
+  const passes = (tests: readonly TestResult[]): string[] =>
+    keysOf(tests).filter((_, index) => tests[index].verdict.kind === 'passed');
   const ranked = students.map(passes).sort((a, b) => b.length - a.length);
   // Work that passes nothing would fill the bottom third, and hide a test that the strong fail.
   const working = ranked.filter((passed) => passed.length > 0);
@@ -26,8 +26,8 @@ export function testStatistics(students: readonly (readonly TestResult[])[]): Te
   const [all, strong, weak] = [ranked, working.slice(0, third), working.slice(working.length - third)].map(
     ratesOf,
   );
-  return (students[0] ?? []).map((test) => {
-    const key = testKey(test);
+  return keysOf(students[0] ?? []).map((key, index) => {
+    const test = students[0][index];
     const split = thirds ? { strong: strong(key), weak: weak(key) } : undefined;
     return {
       test,
@@ -38,9 +38,8 @@ export function testStatistics(students: readonly (readonly TestResult[])[]): Te
   });
 }
 
-function ratesOf(group: readonly (readonly TestResult[])[]): (key: string) => number {
+function ratesOf(group: readonly (readonly string[])[]): (key: string) => number {
   const counts = new Map<string, number>();
-  for (const passed of group)
-    for (const key of passed.map(testKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const passed of group) for (const key of passed) counts.set(key, (counts.get(key) ?? 0) + 1);
   return (key) => (counts.get(key) ?? 0) / group.length;
 }
