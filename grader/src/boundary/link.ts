@@ -45,6 +45,8 @@ export interface LinkOptions {
   /** Whether the other side's code can leave work for later. If not, no message is spent on letting it. */
   readonly defers: boolean;
   onCall?(): void;
+  /** Is told of each call that the tests make, but not of those in their callbacks. */
+  onOuterCall?(name: string, args: readonly unknown[]): void;
 }
 
 /** The tests' end of the boundary: stand-in modules, and a record of what went wrong in the running test. */
@@ -257,6 +259,7 @@ export class Link {
     this.usedForeignThen ||= callee.label === 'then';
     if (this.options.defers) this.queueFlush();
     if (this.peer.depth > 0) return;
+    this.options.onOuterCall?.(callee.label ?? 'a function', args);
     this.lastCall = { callee, args };
     this.peer.before.clear();
   }

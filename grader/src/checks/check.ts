@@ -51,6 +51,10 @@ export interface Check<
   /** Whether it needs what running the hidden suites on the solution showed. */
   readonly needsPlan?: boolean;
   readonly cacheKey: CacheKey;
+  /** For a check that earns no marks: its evidence when it has nothing to do, or when it could not finish. */
+  readonly blank?: EvidenceOf<Kind>;
+  /** Whether such a check has anything to do, given the evidence of those that earn marks. */
+  hasWork?(evidence: Evidence): boolean;
   /** It throws only for the grader's own faults. */
   run(examination: Examination): Promise<CheckResult<EvidenceOf<Kind>>>;
   /** Mistakes in assignment.yaml that only its tools can find, each as a sentence that says what to do. */

@@ -15,9 +15,9 @@ const NEVER_DECLARED: Failure = {
 };
 
 /** Runs one suite file to its end, however often the subject has to be replaced on the way. */
-async function runFile(
+export async function runFile(
   file: string,
-  project: CompiledProject,
+  project: Pick<CompiledProject, 'programScripts'>,
   slot: SandboxSlot,
   settings: SuiteSettings,
   unloadable: SuiteRecord['unloadable'],
@@ -52,7 +52,7 @@ function mostCarryingMs(test: TestName, plan: Plan, { limits }: Materials): numb
   return 3 * plan.carryingMs[testKey(test)] + (limits.cpuSeconds * 1000) / 2;
 }
 
-function sourceProject(materials: Materials, files: Files): CompiledProject {
+export function sourceProject(materials: Materials, files: Files): CompiledProject {
   const dialect = dialectOf(materials);
   const { isProgram, isForTests, isTestFile } = dialect.roles;
   // An adopted project's aliases may put a helper of its tests in a stylesheet's place.

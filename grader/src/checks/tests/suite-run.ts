@@ -12,6 +12,7 @@ import { Clock } from '../../runtimes/clock/clock';
 import type { Materials } from '../../course/assignment';
 import type { Call } from '../evidence';
 import { connect } from './connection';
+import type { Observer } from './observer';
 import { snapshotsOf } from './snapshots';
 import { guardFor, type Guard } from './guard';
 import { runStep, Thrown } from './steps';
@@ -56,6 +57,7 @@ export interface SuiteSettings {
   readonly modules: SuiteModules;
   readonly assertions: boolean;
   readonly careful: boolean;
+  readonly observer?: Observer;
   isRequired(path: string, name: string): boolean;
 }
 
@@ -93,6 +95,7 @@ export class SuiteRun {
       isRequired: settings.isRequired,
       refuseChange: (name) =>
         this.refuse(`The student's export ${name} cannot be replaced or spied on while grading.`),
+      onOuterCall: (name, args) => settings.observer?.onCall(name, args),
       onCall: () => void (Math.random === this.random || this.refuse(SHARED_GLOBALS_ADVICE)),
     });
     this.guard = guardFor(this.link, settings.materials.limits.cpuSeconds * 1000, settings.careful);
@@ -130,9 +133,14 @@ export class SuiteRun {
   }
 
   handle(event: Circus.Event): void {
-    if (event.name === 'test_start' && this.link.lost) event.test.mode = 'skip';
+    if (event.name === 'test_start' && (this.link.lost || !this.isWanted(event.test)))
+      event.test.mode = 'skip';
     else if (event.name === 'test_started') this.beginTest(event.test);
     else if (event.name === 'test_done') this.endTest(event.test);
+  }
+
+  private isWanted(test: Circus.TestEntry): boolean {
+    return this.settings.observer?.wants(this.keys.get(test) as string) ?? true;
   }
 
   /** An error that nothing caught fails the running test, unless neither the suite nor the student raised it. */
@@ -226,7 +234,7 @@ export class SuiteRun {
       namesakes.set(titles, (namesakes.get(titles) ?? 0) + 1);
       this.keys.set(child, `${titles} ${namesakes.get(titles)}`);
       Object.assign(child, { fn: this.step(child.fn as TestBody), timeout: NEVER_MS, concurrent: false });
-      return !this.record.ended.has(this.keys.get(child) as string);
+      return !this.record.ended.has(this.keys.get(child) as string) && this.isWanted(child);
     });
     for (const hook of block.hooks) {
       const step = this.step(hook.fn as TestBody);
@@ -273,6 +281,7 @@ export class SuiteRun {
       suppressedErrors: [],
     });
     jestExpect.extractExpectedAssertionsErrors();
+    this.settings.observer?.beforeTest(this.keys.get(test) as string, this.link);
     this.beginStep(titles.join('\n'));
     this.clock.beginTest();
     this.link.beginTest(seedFrom(titles.join('\n')));
@@ -290,6 +299,8 @@ export class SuiteRun {
     test.errors = [];
     this.clock.endTest();
     this.link.endTest();
+    const key = this.keys.get(test) as string;
+    this.settings.observer?.afterTest(key, this.record.ended.get(key)?.failure === undefined, this.link);
   }
 
   private end(test: Circus.TestEntry, failure: Failure | undefined): void {
