@@ -79,8 +79,11 @@ export class Reporter {
   }
 
   departure(number: number, deaths: Deaths, survivors: number, team: Team): void {
-    this.lines(storyOfNight(number, deaths, survivors));
-    this.lines([row('Deaths here', totalOf(deaths)), row('Budget left', `$${team.getBudget().getLeft()}`)]);
+    this.lines([
+      ...storyOfNight(number, deaths, survivors),
+      row('Deaths here', totalOf(deaths)),
+      row('Budget left', `$${team.getBudget().getLeft()}`),
+    ]);
   }
 
   summary(leader: string, team: Team, logbook: Logbook): void {

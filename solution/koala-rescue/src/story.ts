@@ -37,7 +37,7 @@ export function storyOfNight(pointNumber: number, deaths: Deaths, survivors: num
   if (deaths.predators > 0) {
     lines.push(`The predators close in, and carry off ${koalas(deaths.predators)}.`);
   }
-  lines.push(`The sun comes up on ${koalas(survivors)}.`);
+  lines.push(`The sun comes up on ${survivors === 0 ? 'empty branches' : koalas(survivors)}.`);
   return lines;
 }
 

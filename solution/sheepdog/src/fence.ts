@@ -1,7 +1,7 @@
 import type { Area, Shape } from './types';
 
 // Sizes are in squares.
-const RAIL = 0.05;
+const RAIL = 0.07;
 const POST = { width: 0.1, height: 0.36 };
 const POSTS_A_SQUARE = 2;
 

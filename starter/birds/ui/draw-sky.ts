@@ -2,7 +2,7 @@ import { finePixels, pixels, type Canvas, type Colour, type Style } from '../../
 import type { Bird, Obstacle, Vector } from '../src/sky';
 import { Dots, type Ink } from './dots';
 import type { Flight } from './flight';
-import { offset } from './geometry';
+import { clamp, offset } from './geometry';
 import { drawScenery } from './scenery';
 import { BUSH, BUSH_INKS, LAMP, LAMP_INKS, WINGS, type Figure } from './sprites';
 import { DOTS_ACROSS, DOTS_DOWN, type Viewport } from './viewport';
@@ -89,7 +89,14 @@ export class SkyPainter {
   private figure({ id, position, velocity }: Bird, { frames, inks, text }: Figure, colour: Colour): void {
     if (!this.hasPictures) return this.label(position, text, { fg: colour, bold: true });
     const rows = this.frameOf(frames, id);
-    this.picture(position, velocity.x < 0 ? rows.map((row) => [...row].reverse().join('')) : rows, inks);
+    // At the edge of the sky it is moved in a little, or half of it would be cut off.
+    const { width, height } = this.flight.world;
+    const [across, down] = [rows[0].length, rows.length].map((size) => size / this.view.dotsPerUnit);
+    const centre = {
+      x: clamp(position.x, across, width - across),
+      y: clamp(position.y, down, height - down),
+    };
+    this.picture(centre, velocity.x < 0 ? rows.map((row) => [...row].reverse().join('')) : rows, inks);
   }
 
   private frameOf(frames: Figure['frames'], id: number): readonly string[] {

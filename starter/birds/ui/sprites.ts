@@ -71,7 +71,7 @@ export const MOTH: Figure = {
      'wwbww',
      '.wbw.',
      'ww.ww'],
-    ['.w.w.',
+    ['w...w',
      'wwbww',
      '.wbw.',
      '.w.w.'],

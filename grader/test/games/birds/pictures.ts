@@ -1,3 +1,6 @@
+import type { Vector } from '../../../../starter/birds/src/sky';
+import { gap } from '../../../../starter/birds/ui/geometry';
+import type { State } from '../../../../starter/birds/ui/state';
 import type { Picture } from '../../support/picture';
 import type { PlayedGame } from '../../support/terminal';
 
@@ -10,6 +13,22 @@ function after(key: string, ms: number) {
   };
 }
 
+/** Stops the hunt when the hawk is closing in, and both birds are clear of the balloons. */
+async function clearChase(game: PlayedGame) {
+  await after('4', 2000)(game);
+  for (let frames = 0; frames < 1000; frames++) {
+    const { birds, world, steps } = game.state<State>().flight!;
+    const [hawk, dove] = birds.map(({ position }) => position);
+    const isClear = (place: Vector) =>
+      place.y < 0.8 * world.height &&
+      world.obstacles.every(({ centre, radius }) => gap(place, centre) > radius + 15);
+    const hasWingsUp = steps % 12 < 6;
+    if (hasWingsUp && isClear(hawk) && isClear(dove) && Math.abs(gap(hawk, dove) - 70) < 30) return;
+    await game.advance(33);
+  }
+  throw new Error('This hunt has no such moment. Try another seed.');
+}
+
 export const pictures: Picture[] = [
   {
     name: 'game',
@@ -20,10 +39,11 @@ export const pictures: Picture[] = [
         [15, 20],
         [15, 20],
         [12, 8],
-        [35, 6],
-        [50, 22],
-        [70, 20],
-        [88, 7],
+        [12, 24],
+        [30, 12],
+        [55, 10],
+        [80, 10],
+        [100, 10],
       ]) {
         await game.hover(x, y);
         await game.advance(1150);
@@ -31,7 +51,7 @@ export const pictures: Picture[] = [
     },
   },
   { name: 'moth', options: size, play: after('2', 12_700) },
-  { name: 'obstacles', options: { ...size, seed: 5 }, play: after('4', 5800) },
+  { name: 'obstacles', options: { ...size, seed: 5 }, play: clearChase },
   { name: 'boids', options: size, play: after('5', 5000) },
   { name: 'menu', draft: true },
   { name: 'hunt', draft: true, play: after('3', 4000) },

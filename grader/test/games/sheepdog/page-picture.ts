@@ -14,10 +14,10 @@ async function main() {
     seed: 21,
   });
   try {
-    const page = await browser.newPage({ viewport: { width: 1100, height: 640 }, reducedMotion: 'reduce' });
+    const page = await browser.newPage({ viewport: { width: 1100, height: 680 }, reducedMotion: 'reduce' });
     await page.goto(await addressOf(game));
     const moves = movesToWin('advanced', 21);
-    const played = Math.floor(moves.length / 3);
+    const played = moves.length - 4;
     await game.press(...moves.slice(0, played));
     await page.getByText(`Moves: ${played}`).waitFor();
     await page.screenshot({ path: path.join(kitFolder, 'specs', 'sheepdog', 'page.png') });

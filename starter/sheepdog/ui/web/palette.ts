@@ -11,6 +11,6 @@ export const PALETTE: Readonly<Record<Colour, string>> = {
   red: '#d6453d',
   darkred: '#8c2420',
   pink: '#f4a9b8',
-  brown: '#875a35',
+  brown: '#684222',
   yellow: '#f7d354',
 };
