@@ -55,6 +55,12 @@ module.exports = {
   'jest-resolver': { entry: 'authoring/handout/jest-resolver.ts', options: program, handout: true },
   shell: { entry: '../../starter/shared/index.ts', options: { ...program, sourcemap: false } },
   watchdog: { entry: 'sandbox/watchdog.ts', options: script, handout: true },
+  'project-supervisor': { entry: 'runtimes/project/supervisor.ts', options: script, handout: true },
+  'project-hooks': {
+    entry: 'runtimes/project/hooks.ts',
+    options: { ...script, format: 'cjs' },
+    handout: true,
+  },
   outer: { entry: 'runtimes/subject/outer.ts', options: script, handout: true },
   subject: { entry: 'runtimes/subject/serve.ts', options: runtime, handout: true },
   tester: { entry: 'runtimes/tester/main.ts', options: runtime, handout: true },

@@ -10,7 +10,7 @@ export const INFO_DESCRIPTOR = 4;
 /** What Node itself needs beside the heap: its code, its young generation and its threads' stacks. */
 const RESIDENT_OVERHEAD_MB = 160;
 /** The kernel's limit also counts what is only reserved, and Node 24 reserves 512 MB for compiled code. */
-const RESERVED_OVERHEAD_MB = parseInt(process.versions.node) < 23 ? 400 : 912;
+export const RESERVED_OVERHEAD_MB = parseInt(process.versions.node) < 23 ? 400 : 912;
 
 /** Node 20 optimises code so eagerly that, in a short job, the compiling costs more than it saves. */
 export const OPTIMISE_LATE = parseInt(process.versions.node) === 20 ? ['--interrupt-budget=3000000'] : [];
@@ -22,7 +22,7 @@ export interface Launch {
   readonly cpuClock: boolean;
 }
 
-function findProgram(name: string): string {
+export function findProgram(name: string): string {
   for (const folder of (process.env.PATH ?? '').split(path.delimiter).filter(path.isAbsolute)) {
     try {
       accessSync(path.join(folder, name), constants.X_OK);

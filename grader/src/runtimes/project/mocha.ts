@@ -1,0 +1,76 @@
+/** Hooks for Mocha 7 and later. */
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { declaresTests } from './protocol';
+import { order, record, TestTree, textOf } from './record';
+
+interface Item {
+  readonly title: string;
+  readonly type?: 'test' | 'hook';
+  readonly parent?: Item;
+  readonly tests?: Item[];
+  readonly suites?: Item[];
+  pending: boolean;
+}
+
+interface Runner {
+  readonly suite: Item;
+  on(event: string, listener: (item: Item, error?: unknown) => void): void;
+}
+
+interface Mocha {
+  files: string[];
+  loadFilesAsync(...args: unknown[]): Promise<void>;
+}
+
+/** Keeps the one suite out of those that the project's settings choose. */
+export function chooseSuite(prototype: Mocha): void {
+  const loadFiles = prototype.loadFilesAsync;
+  prototype.loadFilesAsync = async function (...args) {
+    const files = new Set([...this.files.map((file) => path.resolve(file)), order.suite]);
+    this.files = [...files].filter(
+      (file) => file === order.suite || !declaresTests(readFileSync(file, 'utf8')),
+    );
+    try {
+      await loadFiles.apply(this, args);
+    } catch (error) {
+      record({ kind: 'broke', message: textOf(error) });
+      record({ kind: 'finished' });
+      throw error;
+    }
+  };
+}
+
+export class Reporter {
+  constructor(runner: Runner) {
+    const childrenOf = (item: Item): Item[] | undefined =>
+      item.tests && [...item.tests, ...(item.suites ?? [])];
+    const tree = new TestTree(runner.suite, {
+      childrenOf,
+      titleOf: (item) => item.title,
+      skip: (item) => (item.pending = true),
+    }).declare();
+    const ended = new Set<Item>();
+    const end = (item: Item, status: 'passed' | 'failed' | 'skipped', error?: unknown): void => {
+      // A test that is tried again is a copy of the one that was declared.
+      const declared = (item as { retriedTest?(): Item | undefined }).retriedTest?.() ?? item;
+      ended.add(declared);
+      tree.ended(declared, status, error);
+    };
+    // After a hook fails, Mocha runs no more of its block.
+    const abandon = (item: Item, error: unknown): void => {
+      if (!ended.has(item)) end(item, item.pending ? 'skipped' : 'failed', error);
+      childrenOf(item)?.forEach((child) => abandon(child, error));
+    };
+    runner.on('suite', (suite) => tree.started(suite));
+    runner.on('test', (test) => tree.started(test));
+    runner.on('pass', (test) => end(test, 'passed'));
+    runner.on('pending', (test) => end(test, 'skipped'));
+    runner.on('fail', (item, error) => {
+      if (item.type === 'test') return end(item, 'failed', error);
+      record({ kind: 'broke', message: textOf(error) });
+      if (item.type === 'hook' && item.parent) abandon(item.parent, error);
+    });
+    runner.on('end', () => record({ kind: 'finished' }));
+  }
+}
