@@ -1,5 +1,5 @@
 import { formatTime } from '../basics/dates';
-import { isTestFile } from '../course/project-shape';
+import { rolesOf } from '../course/file-roles';
 import type { Attempt, HandIn } from './layouts/hand-in';
 import { readWork } from './read-work';
 import type { Work } from './submission';
@@ -60,7 +60,8 @@ export async function readAttempt(
 }
 
 /** What the work has of all that is asked for. */
-function partsOf({ files, documents }: Work, { sources, starter }: Expected): string[] {
+function partsOf({ files, documents }: Work, { sources, starter, layout }: Expected): string[] {
+  const { isTestFile } = rolesOf(layout?.shape);
   const hasOwnTests = Object.keys(files).some((path) => isTestFile(path) && files[path] !== starter?.[path]);
   return [
     ...sources.filter((path) => Object.hasOwn(files, path)),

@@ -1,4 +1,5 @@
 import { InputError } from '../basics/input-error';
+import { isCode } from '../course/file-roles';
 import { SHAPE } from '../course/project-shape';
 import { itemAt } from './archives/disk';
 import { isArchiveName, openArchive } from './archives/open-archive';
@@ -8,7 +9,7 @@ import { readByPattern, readFolder } from './layouts/folder';
 import type { HandIn, LayoutContext, Reading } from './layouts/hand-in';
 import type { Layout, OwnNumbers } from './layouts/layout';
 import { LIMITS, Unreadable } from './limits';
-import { everyFile, isTypeScript } from './work/file-names';
+import { baseName, everyFile, isTypeScript } from './work/file-names';
 
 export interface Download {
   /** The layout's name, or `folder`. */
@@ -23,17 +24,21 @@ export interface Download {
 /** What an instructor may keep beside the submissions. */
 const PAPERWORK = /\.(csv|tsv|xlsx?)$|^(index\.html|readme(\.\w+)?)$/i;
 
-/** Finds out whose work is where, without reading any of it. */
+/**
+ * Finds out whose work is where, without reading any of it.
+ * @param sources An adopted project's source files, by which one student's project is told from a class.
+ */
 export async function openDownload(
   path: string,
   layouts: readonly Layout[],
   context: LayoutContext,
   pattern?: RegExp,
+  sources: readonly string[] = [],
 ): Promise<Download> {
   try {
-    const { items, refused } = await topOf(path, layouts);
+    const { items, refused } = await topOf(path, layouts, sources);
     const layout = pattern === undefined ? layoutOf(items, layouts) : undefined;
-    const reading = (await layout?.read(items, context)) ?? readPlain(items, path, pattern);
+    const reading = (await layout?.read(items, context)) ?? readPlain(items, path, pattern, sources);
     // Work under a name that the LMS would not give is still somebody's, so it is marked and pointed out.
     const extra = readFolder(reading.strays);
     const attention = ['This work is not named as the rest of the download is. Check whose it is.'];
@@ -55,9 +60,14 @@ export async function openDownload(
   }
 }
 
-function readPlain(items: readonly Item[], path: string, pattern: RegExp | undefined): Reading {
+function readPlain(
+  items: readonly Item[],
+  path: string,
+  pattern: RegExp | undefined,
+  sources: readonly string[],
+): Reading {
   if (pattern !== undefined) return readByPattern(items, pattern);
-  if (!holdsSource(items)) return readFolder(items);
+  if (!holdsSource(items, sources)) return readFolder(items);
   return { handIns: [{ id: downloadName(path), name: '', attempts: [{ items }] }], strays: [] };
 }
 
@@ -70,9 +80,10 @@ function layoutOf(items: readonly Item[], layouts: readonly Layout[]): Layout | 
 async function topOf(
   path: string,
   layouts: readonly Layout[],
+  sources: readonly string[],
 ): Promise<{ items: Item[]; refused: readonly string[] }> {
   const root = itemAt(path);
-  if (root.kind === 'link' || (root.kind === 'file' && isTypeScript(root.name))) {
+  if (root.kind === 'link' || (root.kind === 'file' && isCode(root.name.toLowerCase()))) {
     throw new Unreadable('this is not a folder or an archive of submissions.');
   }
   const limits = { entries: LIMITS.downloadEntries, tarBytes: LIMITS.downloadTarBytes };
@@ -86,9 +97,11 @@ async function topOf(
     const mayWrapClass = root.kind === 'file' || only.name.endsWith('-submissions');
     const wrapsClass =
       mayWrapClass &&
-      !holdsSource(inside) &&
+      !holdsSource(inside, sources) &&
       inside.some(({ kind, name }) => kind === 'folder' || isArchiveName(name));
-    if (only.name.toLowerCase() === SHAPE.sourceFolder || (!layoutOf(inside, layouts) && !wrapsClass)) break;
+    const isProjectFolder =
+      only.name.toLowerCase() === SHAPE.sourceFolder || sources.some((source) => holds([only], source));
+    if (isProjectFolder || (!layoutOf(inside, layouts) && !wrapsClass)) break;
     items = inside;
   }
   return { items, refused: top.refused };
@@ -98,8 +111,21 @@ function withoutClutter(items: readonly Item[]): Item[] {
   return items.filter(({ name }) => !isClutter(name));
 }
 
+function holds(items: readonly Item[], path: string): boolean {
+  const [first, ...rest] = path.toLowerCase().split('/');
+  const item = items.find(({ name }) => name.toLowerCase() === first);
+  return rest.length === 0
+    ? item?.kind === 'file'
+    : item?.kind === 'folder' && holds(item.children(), rest.join('/'));
+}
+
 /** Whether this is the top of one student's project, rather than of a class. */
-function holdsSource(items: readonly Item[]): boolean {
+function holdsSource(items: readonly Item[], sources: readonly string[]): boolean {
+  const hasFolders = items.some(({ kind, name }) => kind === 'folder' || isArchiveName(name));
+  // One file at the top of a class is a stray, though a project has a file of that name.
+  const isProject = !hasFolders || holds(items, 'package.json');
+  if (sources.some((path) => (path.includes('/') || isProject) && holds(items, path))) return true;
+  if (!hasFolders && sources.some((path) => holds(items, baseName(path)))) return true;
   const source = items.find(({ name }) => name.toLowerCase() === SHAPE.sourceFolder);
   if (source?.kind === 'folder' && source.children().some(({ name }) => isTypeScript(name))) return true;
   const isFileOrTests = ({ kind, name }: Item): boolean =>

@@ -47,11 +47,13 @@ export async function readClass(
     options.roster === undefined ? undefined : readRoster(options.roster, { zone, order }, rosters);
   const replacements = new Replacements(options.replacements);
   const ids = new Set(roster?.students.map(({ id }) => id));
+  const expected = expectedBy(assignment);
   const download = await openDownload(
     submissionsPath,
     layouts,
     { zone, order, isKnown: (id) => ids.has(id) },
     patternOf(namePattern),
+    expected.layout?.homes,
   );
   if (download.handIns.length === 0) {
     const leftOut = download.warnings.map((warning) => ` ${warning}`).join('');
@@ -62,7 +64,6 @@ export async function readClass(
     );
   }
   const { matches, warnings } = matchAll(download, roster);
-  const expected = expectedBy(assignment);
   const groupWork = new Map<Attempt['items'], Work>();
   const submissions: Submission[] = [];
 

@@ -1,5 +1,5 @@
 import { compareText } from '../basics/words';
-import { isSourcePath, SHAPE } from '../course/project-shape';
+import { isCode, isDeclarationFile, rolesOf } from '../course/file-roles';
 import { itemAt } from './archives/disk';
 import type { Item } from './archives/tree';
 import { contentsOf } from './layouts/hand-in';
@@ -12,6 +12,7 @@ import type { Expected } from './work/expected';
 import { everyFile, isTypeScript, listed } from './work/file-names';
 import { Ledger } from './work/ledger';
 import { findOtherWork } from './work/other-work';
+import { chooseInOwnLayout } from './work/own-layout';
 import { checkProvided } from './work/provided';
 import { pathOf, rereader, unpack, type Unpacked } from './work/unpack';
 
@@ -46,7 +47,9 @@ export async function readWork(items: readonly Item[], expected: Expected): Prom
 async function readUnpacked(unpacked: Unpacked, items: readonly Item[], expected: Expected): Promise<Work> {
   const { damage, links, refused } = unpacked;
   const ledger = new Ledger(unpacked.found);
-  const chosen = await chooseCopy(ledger, expected);
+  const chosen = await (expected.layout
+    ? chooseInOwnLayout(ledger, expected.layout, expected)
+    : chooseCopy(ledger, expected));
   const isWhole = expected.sources.every((source) => chosen?.files.some(({ path }) => path === source));
   const faults = damage.slice(0, 3).map(({ message }) => message);
   if (faults.length > 0 && !isWhole) throw new Unreadable(faults.join(' '));
@@ -59,7 +62,7 @@ async function readUnpacked(unpacked: Unpacked, items: readonly Item[], expected
   const written = await readDocuments(ledger, chosen.root, expected, rereader(items));
   const leftOut = await ledger.leftOut(chosen.root, expected);
   const other = findOtherWork(files, chosen, leftOut, expected);
-  const skipped = [...links, ...refused].filter(isTypeScript);
+  const skipped = [...links, ...refused].filter(codeNameTest(expected));
   const otherWork = [...other.otherWork, ...links, ...refused];
   return {
     state: 'received',
@@ -89,15 +92,19 @@ async function readUnpacked(unpacked: Unpacked, items: readonly Item[], expected
   };
 }
 
+function codeNameTest({ layout }: Expected): (name: string) => boolean {
+  return layout ? (name) => isCode(name.toLowerCase()) : isTypeScript;
+}
+
 function notMarked(paths: readonly string[]): string[] {
   return paths.length > 0 ? [`Not marked: ${everyFile(paths)}.`] : [];
 }
 
 /** Source that nothing imports is still checked for types and style, so it is named only beside a stub. */
-function idleNotes({ files, idle }: Chosen, { starter }: Expected, hasStubs: boolean): string[] {
+function idleNotes({ files, idle }: Chosen, { starter, layout }: Expected, hasStubs: boolean): string[] {
   const paths = files
     .filter(({ path, text }) => idle.has(path) && text !== starter?.[path])
-    .filter(({ path }) => !path.endsWith(`.d${SHAPE.codeExtension}`) && (hasStubs || !isSourcePath(path)))
+    .filter(({ path }) => !isDeclarationFile(path) && (hasStubs || !rolesOf(layout?.shape).isSource(path)))
     .map(({ found }) => pathOf(found));
   return paths.length > 0 ? [`No test or file of the assignment imports ${everyFile(paths)}.`] : [];
 }
@@ -114,16 +121,16 @@ function notesOn({ archives, clutter, links, refused, damage }: Unpacked): strin
   ].filter((note) => note !== false);
 }
 
-function whyNoSource({ found, links, refused }: Unpacked, { sources }: Expected): string {
-  const skipped = [...links, ...refused].filter(isTypeScript);
+function whyNoSource({ found, links, refused }: Unpacked, expected: Expected): string {
+  const skipped = [...links, ...refused].filter(codeNameTest(expected));
   if (skipped.length > 0) {
     return `No source file was found, other than links and paths that lead out of an archive: ${listed(skipped)}.`;
   }
   const paths = found.map(pathOf);
-  const code = paths.filter(isTypeScript);
+  const code = paths.filter(codeNameTest(expected));
   const instead =
     paths.length === 0
       ? 'there are no files to read'
       : `there is only ${listed(code.length > 0 ? code : paths)}`;
-  return `No source file was found: the assignment asks for ${listed(sources)}, and ${instead}.`;
+  return `No source file was found: the assignment asks for ${listed(expected.sources)}, and ${instead}.`;
 }

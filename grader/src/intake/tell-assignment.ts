@@ -9,7 +9,7 @@ import { unpack } from './work/unpack';
 
 export interface Choice {
   readonly id: string;
-  /** The starter's `src/…` paths. */
+  /** The paths of the starter's source. */
   readonly sources: readonly string[];
 }
 
@@ -22,7 +22,13 @@ export async function tellAssignment(
   { layouts }: Formats,
 ): Promise<string> {
   if (choices.length === 1) return choices[0].id;
-  const { handIns } = await openDownload(submissionsPath, layouts, { zone: 'UTC', isKnown: () => false });
+  const { handIns } = await openDownload(
+    submissionsPath,
+    layouts,
+    { zone: 'UTC', isKnown: () => false },
+    undefined,
+    choices.flatMap(({ sources }) => sources),
+  );
   const votes = new Map<string, number>();
   let voters = 0;
   for (const handIn of handIns) {

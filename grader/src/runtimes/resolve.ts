@@ -1,3 +1,5 @@
+import { spellingsOfImport } from '../course/import-paths';
+
 /** Joins a relative import to the file that makes it. Gives nothing if it climbs out of the project. */
 export function importedPath(importer: string, specifier: string): string | undefined {
   const parts = importer.split('/').slice(0, -1);
@@ -6,18 +8,6 @@ export function importedPath(importer: string, specifier: string): string | unde
     if (part !== '..' && part !== '.' && part !== '') parts.push(part);
   }
   return parts.join('/');
-}
-
-/** TypeScript comes first, so that an old compiled copy beside a source is never run. */
-const EXTENSIONS = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs', '.json'];
-const ENDINGS = [...EXTENSIONS, ...EXTENSIONS.map((extension) => `/index${extension}`)];
-
-/** The spellings of a path, in the order to try them. TypeScript is imported by the name of its compiled copy. */
-export function spellingsOfImport(wanted: string): string[] {
-  const stem = wanted.replace(/\.[cm]?jsx?$/i, '');
-  const typed = wanted.slice(stem.length).toLowerCase().replace('j', 't');
-  const sources = stem === wanted ? [] : [stem + typed, ...(typed === '.ts' ? [`${stem}.tsx`] : [])];
-  return [...sources, wanted, ...ENDINGS.map((ending) => (wanted + ending).replace(/^\//, ''))];
 }
 
 /**

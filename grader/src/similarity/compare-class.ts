@@ -1,6 +1,6 @@
 import type { Assignment } from '../course/assignment';
 import { filesWhere, type Files } from '../basics/files';
-import { isSourcePath } from '../course/project-shape';
+import { isCode, rolesOf } from '../course/file-roles';
 import { count } from '../basics/words';
 import { downloadName } from '../intake/download-name';
 import type { Formats } from '../intake/formats';
@@ -28,19 +28,21 @@ export async function compareClass({
   cacheFolder,
 }: Comparison): Promise<Similarity> {
   if (!assignment.policy.similarity.enabled) return { pairs: [], summary: [] };
-  const { starter, solution, alternatives } = assignment.materials;
+  const { shape, starter, solution, alternatives } = assignment.materials;
+  const { isSource } = rolesOf(shape);
   let parties = [
     ...partiesOf(submissions, 'student', ''),
     reference('(reference)', solution),
     ...alternatives.flatMap(({ name, files }) =>
-      formsOf(files, solution, starter).map((form) => reference(`(alternative ${name})`, form)),
+      formsOf(files, solution, starter, isSource).map((form) => reference(`(alternative ${name})`, form)),
     ),
   ];
   for (const archive of archives) {
     const earlier = await readClass(archive, assignment, { formats });
     parties = parties.concat(partiesOf(earlier.submissions, 'archive', `${downloadName(archive)}/`));
   }
-  const provided = filesWhere(starter, (path) => path.endsWith('.ts'));
+  parties = parties.map((party) => ({ ...party, files: filesWhere(party.files, isSource) }));
+  const provided = filesWhere(starter, isCode);
   const pairs = cachedPairs(parties, provided, cacheFolder).map((pair) => ({
     ...pair,
     a: parties[pair.a],
@@ -50,7 +52,7 @@ export async function compareClass({
 }
 
 function reference(id: string, files: Files): Party {
-  return { kind: 'reference', id, name: '', files: filesWhere(files, isSourcePath), documents: [] };
+  return { kind: 'reference', id, name: '', files, documents: [] };
 }
 
 function partiesOf(submissions: readonly Submission[], kind: Party['kind'], prefix: string): Party[] {
@@ -58,9 +60,7 @@ function partiesOf(submissions: readonly Submission[], kind: Party['kind'], pref
   return submissions.flatMap(({ id, name, state, group, files, documents }) => {
     if (state !== 'received' || (group !== undefined && groups.has(group))) return [];
     groups.add(group);
-    return [
-      { kind, id: prefix + id, name: group ?? name, files: filesWhere(files, isSourcePath), documents },
-    ];
+    return [{ kind, id: prefix + id, name: group ?? name, files, documents }];
   });
 }
 

@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Assignment } from '../../course/assignment';
 import { kitFolder, listAssignments } from '../../course/course-folder';
-import { isFolder, readTree } from '../../basics/folders';
+import { isFolder, listTree } from '../../basics/folders';
 import { debug } from '../../basics/debug';
 import { safeFileName } from '../../basics/file-name';
 import { InputError } from '../../basics/input-error';
 import { loadAssignment } from '../../checks/load-assignment';
+import { isCode, isConfiguration, rolesOf } from '../../course/file-roles';
 import { requireCourse } from '../../course/read-assignment';
 import { downloadName } from '../../intake/download-name';
 import { tellAssignment } from '../../intake/tell-assignment';
@@ -30,8 +31,17 @@ function sampleClass(course: string): string {
 
 function tell(course: string, submissions: string): Promise<string> {
   const choices = listAssignments(course).map((id) => {
-    const stubs = readTree(path.join(course, 'starter', id), (file) => /^src\/(.*(\/|\.ts))?$/.test(file));
-    return { id, sources: Object.keys(stubs) };
+    // The assignments are not loaded, since a fault in another must not stop this one.
+    const code = listTree(path.join(course, 'starter', id)).filter(
+      (file) => isCode(file) && !isConfiguration(file),
+    );
+    const { isSource } = rolesOf();
+    return {
+      id,
+      sources: code.some(isSource)
+        ? code.filter(isSource)
+        : code.filter((file) => !/\.(test|spec)\./.test(file)),
+    };
   });
   return tellAssignment(submissions, choices, LMS_FORMATS);
 }

@@ -25,6 +25,10 @@ export function spellingsOf(path: string): string[] {
   return stripped === lower ? [lower] : [lower, stripped];
 }
 
+export function withPlainExtension(path: string): string {
+  return path.replace(/\.\w+$/, (extension) => extension.toLowerCase());
+}
+
 export function isTypeScript(name: string): boolean {
   return name.toLowerCase().endsWith(SHAPE.codeExtension);
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { pathsMeantBy, relativeImportsIn, rewriteImports } from '../../course/code-text';
-import { isWorkPath, SHAPE } from '../../course/project-shape';
+import { rolesOf } from '../../course/file-roles';
+import { SHAPE } from '../../course/project-shape';
 import type { Expected } from './expected';
 import { baseName, spellingsOf } from './file-names';
 import type { CodeFile } from './read-code';
@@ -27,7 +28,7 @@ function indexOf(paths: Iterable<string>, keysOf: (path: string) => string[]): M
 export function linkImports(
   files: readonly CodeFile[],
   root: readonly string[],
-  { starter = {}, sources }: Expected,
+  { starter = {}, sources, layout }: Expected,
   lostFolders: boolean,
 ): { links: Links; matched: string[] } {
   const given = [...Object.keys(starter), ...sources];
@@ -37,8 +38,9 @@ export function linkImports(
     ...files.map(({ found, path }) => [pathOf(found), path] as const),
   ]);
   const bySpelling = indexOf(paths, spellingsOf);
-  const byName = indexOf(lostFolders ? [...paths].filter(isWorkPath) : [], (path) =>
-    spellingsOf(baseName(path)),
+  const byName = indexOf(
+    lostFolders ? [...paths].filter(layout ? () => true : rolesOf().isWork) : [],
+    (path) => spellingsOf(baseName(path)),
   );
   const matched = new Set<string>();
 
@@ -50,9 +52,10 @@ export function linkImports(
         .find(Boolean) ?? meant.find((one) => paths.has(one));
     if (exact !== undefined) return exact;
     const lower = meant.map((one) => one.toLowerCase());
-    const names = COURSE_IMPORT.test(specifier)
-      ? []
-      : lower.filter((one) => !/\/index\.\w+$/.test(one)).map(baseName);
+    const names =
+      layout === undefined && COURSE_IMPORT.test(specifier)
+        ? []
+        : lower.filter((one) => !/\/index\.\w+$/.test(one)).map(baseName);
     const matches =
       lower.map((one) => bySpelling.get(one)).find(Boolean) ??
       names.map((name) => byName.get(name)).find(Boolean);

@@ -1,7 +1,7 @@
 import type { Files } from '../../basics/files';
 import { holdsTests } from '../../course/code-text';
 import { isPictureName } from '../../course/pictures';
-import { isTestFile } from '../../course/project-shape';
+import { rolesOf } from '../../course/file-roles';
 import { Undecided } from '../limits';
 import type { Chosen } from './choose-copy';
 import type { Expected } from './expected';
@@ -77,7 +77,9 @@ export function findOtherWork(
 
   for (const suspect of suspects) {
     const { path, text = '', markedAs } = suspect;
-    const isInUse = markedAs !== undefined && (chosen.program.has(markedAs) || isTestFile(markedAs));
+    const isInUse =
+      markedAs !== undefined &&
+      (chosen.program.has(markedAs) || rolesOf(expected.layout?.shape).isTestFile(markedAs));
     const isRun = markedAs !== undefined && !chosen.idle.has(markedAs);
     const declared = tasksIn(suspect, expected);
     const ahead = [...declared]

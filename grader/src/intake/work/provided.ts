@@ -1,7 +1,7 @@
 import type { Files } from '../../basics/files';
 import type { Assignment } from '../../course/assignment';
 import { pathsMeantBy, relativeImportsIn } from '../../course/code-text';
-import { isProgramPath, isSourcePath, isTestFile, isWorkPath } from '../../course/project-shape';
+import { isCode, rolesOf, type FileRoles } from '../../course/file-roles';
 import { everyFile, listed } from './file-names';
 import { codeByName, statementsIn, wordsIn, type Statement } from './statements';
 import type { Task } from './stubs';
@@ -16,6 +16,7 @@ interface Helper {
 
 /** The code that the course gives students, beside their own. */
 export interface Provided {
+  readonly roles: FileRoles;
   /** The files that have nothing in them to write, as the starter has them. */
   readonly files: Files;
   readonly frozen: readonly string[];
@@ -44,28 +45,34 @@ function methodsOf(statements: readonly Statement[], name: string): ReadonlyMap<
 
 export function providedBy(assignment: Assignment, tasks: readonly Task[]): Provided {
   const { starter, solution, suites, support } = assignment.materials;
-  const paths = Object.keys(starter).filter(isWorkPath);
+  const roles = rolesOf(assignment.materials.shape);
+  const paths = Object.keys(starter).filter(roles.isWork);
   const isFinished = (file: string): boolean =>
-    !isTestFile(file) &&
+    !roles.isTestFile(file) &&
     (solution[file] ?? starter[file]).trim() === starter[file].trim() &&
     !tasks.some((task) => task.file === file);
   const whole = paths.filter((file) => isFinished(file) || assignment.frozen.includes(file));
-  const suiteCode = Object.entries({ ...support, ...suites }).filter(([file]) => /\.[jt]s$/.test(file));
+  const suiteCode = Object.entries({ ...support, ...suites }).filter(([file]) => isCode(file));
   const importsOf = (file: string, text: string): string[] =>
     relativeImportsIn(text)
       .flatMap((specifier) => pathsMeantBy(file, specifier))
       .map((meant) => meant.replace(/^(solution|starter)\/[^/]+\//, ''))
-      .filter((meant) => isProgramPath(meant) && whole.includes(meant));
+      .filter((meant) => roles.isProgram(meant) && whole.includes(meant));
   // A Set's loop also visits what is added on the way.
   const imported = new Set(suiteCode.flatMap(([file, text]) => importsOf(file, text)));
   for (const file of imported) for (const next of importsOf(file, starter[file])) imported.add(next);
 
-  const all = paths.filter(isSourcePath).flatMap((file) => helpersIn(file, assignment, tasks));
+  const isGivenCode = (file: string): boolean =>
+    roles.isSource(file) || (roles.isProvided(file) && roles.isSubject(file));
+  const all = Object.keys(starter)
+    .filter(isGivenCode)
+    .flatMap((file) => helpersIn(file, assignment, tasks));
   const words = new Set(suiteCode.flatMap(([, text]) => [...wordsIn(text)]));
   const helpers = new Set(all.filter(({ name, method }) => words.has(method ?? name)));
   for (const { code } of helpers)
     for (const helper of all) if (code.includes(` ${helper.method ?? helper.name} `)) helpers.add(helper);
   return {
+    roles,
     files: Object.fromEntries(whole.map((file) => [file, starter[file]])),
     frozen: assignment.frozen,
     helpers: [...helpers],
@@ -84,7 +91,7 @@ function behaviourOf(text: string): string {
 }
 
 /** The helpers that are no longer the course's. One that was only moved to another file still is. */
-function changedHelpers(files: Files, helpers: readonly Helper[]): Helper[] {
+function changedHelpers(files: Files, helpers: readonly Helper[], { isSource }: FileRoles): Helper[] {
   const parsed = new Map<string, Statement[]>();
   const statementsOf = (file: string): Statement[] => {
     if (!parsed.has(file)) parsed.set(file, statementsIn(files[file]));
@@ -93,7 +100,7 @@ function changedHelpers(files: Files, helpers: readonly Helper[]): Helper[] {
   return helpers.filter(({ file, name, method, code }) => {
     if (!Object.hasOwn(files, file)) return false;
     const declares = (path: string): boolean => statementsOf(path).some((one) => one.name === name);
-    const homes = declares(file) ? [file] : Object.keys(files).filter(isSourcePath).filter(declares);
+    const homes = declares(file) ? [file] : Object.keys(files).filter(isSource).filter(declares);
     const isSame = (home: string): boolean =>
       method === undefined
         ? codeByName(statementsOf(home))
@@ -111,7 +118,7 @@ const BUILT_INS =
   'globalThis|Array|BigInt|Boolean|Function|JSON|Map|Math|Number|Object|Reflect|RegExp|Set|String';
 
 /** Where the work may change what a helper does without editing it: by replacing it, or a built-in that it uses. */
-function patchedIn(files: Files, helpers: readonly Helper[]): string[] {
+function patchedIn(files: Files, helpers: readonly Helper[], { isProgram }: FileRoles): string[] {
   const routines = helpers.filter(
     ({ code, method }) => method !== undefined || / function | class | = > /.test(code),
   );
@@ -125,7 +132,7 @@ function patchedIn(files: Files, helpers: readonly Helper[]): string[] {
     `(?<! this) \\. (?:${names}) = [^=>]`,
   ].map((pattern) => new RegExp(pattern));
   return Object.keys(files)
-    .filter((file) => isProgramPath(file) && !file.endsWith('.json'))
+    .filter((file) => isProgram(file) && !file.endsWith('.json'))
     .filter((file) =>
       statementsIn(files[file]).some(
         ({ code }) =>
@@ -137,7 +144,7 @@ function patchedIn(files: Files, helpers: readonly Helper[]): string[] {
 /** Puts back the course's copy of each frozen file, and says what else of the course's code was edited. */
 export function checkProvided(
   handedIn: Files,
-  { files: originals, frozen, helpers, imported }: Provided,
+  { roles, files: originals, frozen, helpers, imported }: Provided,
 ): { files: Files; notes: string[]; attention: string[] } {
   const edited = Object.keys(originals).filter(
     (file) => Object.hasOwn(handedIn, file) && handedIn[file].trim() !== originals[file].trim(),
@@ -148,7 +155,7 @@ export function checkProvided(
   const judges = kept.filter(
     (file) => imported.has(file) && behaviourOf(files[file]) !== behaviourOf(originals[file]),
   );
-  const changed = changedHelpers(files, helpers).filter(({ file }) => !judges.includes(file));
+  const changed = changedHelpers(files, helpers, roles).filter(({ file }) => !judges.includes(file));
   const names = changed.map(({ file, name, method }) => `${name}${method ? `.${method}` : ''} in ${file}`);
   const notes = [
     restored.length > 0 &&
@@ -164,7 +171,7 @@ export function checkProvided(
             'that is listed under frozen: in assignment.yaml.',
         ]
       : [];
-  const patched = patchedIn(files, helpers);
+  const patched = patchedIn(files, helpers, roles);
   if (patched.length > 0)
     attention.push(
       `${listed(patched)} replaces a built-in or provided function, which the hidden suites may judge by.`,

@@ -1,9 +1,8 @@
 import { decodeText } from '../../basics/text';
-import { SHAPE } from '../../course/project-shape';
 import { LIMITS, megabytes, OverLimit, Undecided, Unreadable } from '../limits';
 import type { Placed } from './copies';
 import type { Expected } from './expected';
-import { everyFile, spellingsOf } from './file-names';
+import { everyFile, spellingsOf, withPlainExtension } from './file-names';
 import { isBinary } from './ledger';
 import { pathOf } from './unpack';
 
@@ -33,7 +32,7 @@ export async function readCode(placed: readonly Placed[], expected: Expected): P
     const path =
       known.get(exact) ??
       (present.has(stripped) ? undefined : known.get(stripped)) ??
-      given.slice(0, -SHAPE.codeExtension.length) + SHAPE.codeExtension;
+      withPlainExtension(given);
     const { text, encoding } = decodeText(await found.file.read());
     if (isBinary(text)) {
       if (expected.sources.includes(path)) throw new Unreadable(`${pathOf(found)} is not a text file.`);

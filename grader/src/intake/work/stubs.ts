@@ -1,6 +1,7 @@
 import type { Files } from '../../basics/files';
-import { isSourcePath } from '../../course/project-shape';
-import { codeByName, statementsIn } from './statements';
+import { rolesOf } from '../../course/file-roles';
+import type { Shape } from '../../course/project-shape';
+import { codeByName, statementsIn, type Statement } from './statements';
 
 /** A function or class of the starter that the student is to write. */
 export interface Task {
@@ -17,13 +18,18 @@ function stubBodiesIn(code: string): number {
   return code.match(STUB_BODY)?.length ?? 0;
 }
 
-export function tasksOf(starter: Files, solution: Files): Task[] {
+export function tasksOf(starter: Files, solution: Files, shape?: Shape): Task[] {
   return Object.keys(starter)
-    .filter(isSourcePath)
+    .filter(rolesOf(shape).isSource)
     .flatMap((file) => {
       const statements = statementsIn(starter[file]);
-      const exported = new Set(statements.filter(({ isExported }) => isExported).map(({ name }) => name));
       const solved = codeByName(statementsIn(solution[file] ?? starter[file]));
+      const commonJs = statements.filter(({ code }) =>
+        /^ (module \. exports|exports \.|if \( typeof module) /.test(code),
+      );
+      const isExported = ({ name, isExported }: Statement): boolean =>
+        isExported || (solved.has(name ?? '') && commonJs.some(({ code }) => code.includes(` ${name} `)));
+      const exported = new Set(statements.filter(isExported).map(({ name }) => name));
       return [...codeByName(statements)]
         .filter(([name, code]) => stubBodiesIn(code) > 0 || (exported.has(name) && solved.get(name) !== code))
         .map(([name, stub]) => ({ file, name, stub }));

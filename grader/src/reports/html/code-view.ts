@@ -1,19 +1,19 @@
 import type { Evidence, Finding, SourceLine } from '../../checks/evidence';
 import type { Files } from '../../basics/files';
-import { isSourcePath } from '../../course/project-shape';
+import type { FileRoles } from '../../course/file-roles';
 import { count } from '../../basics/words';
 import { codeListing, type Remark } from './code-listing';
 import { html, type Content } from './html';
 import { badge } from './page';
 
 /** A student's files, with the compiler's and the linter's findings and the uncovered lines marked. */
-export function codeView(files: Files, evidence: Evidence | undefined): Content {
+export function codeView(files: Files, evidence: Evidence | undefined, { isSource }: FileRoles): Content {
   const remarks = evidence === undefined ? [] : remarksIn(evidence);
   const uncovered = new Map(Object.entries(evidence?.coverage?.uncovered ?? {}));
   return Object.entries(files).map(([file, text], index) => {
     const own = remarks.filter((remark) => remark.file === file);
     const lines = uncovered.get(file) ?? [];
-    return html`<details ${isSourcePath(file) && 'open'}>
+    return html`<details ${isSource(file) && 'open'}>
       <summary>
         <code>${file}</code>
         ${own.length > 0 && badge('warn', count(own.length, 'finding'))}

@@ -1,4 +1,5 @@
 import type { Assignment } from '../../course/assignment';
+import { rolesOf } from '../../course/file-roles';
 import { formatTime } from '../../basics/dates';
 import type { Submission } from '../../intake/submission';
 import type { CriterionMark, Mark, UnsentComment } from '../../marking/mark';
@@ -53,7 +54,8 @@ export function studentPage({
       evidence && section('failures', 'Tests', failuresView(assignment, evidence, files)),
       pairs.length > 0 && section('similarity', 'Most alike', pairRows(pairs, links, '../')),
       documents.length > 0 && section('documents', 'Written work', documentsView(documents)),
-      Object.keys(files).length > 0 && section('code', 'Code', codeView(files, evidence)),
+      Object.keys(files).length > 0 &&
+        section('code', 'Code', codeView(files, evidence, rolesOf(assignment.materials.shape))),
     ],
   });
 }

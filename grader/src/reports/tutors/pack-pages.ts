@@ -1,4 +1,5 @@
 import type { Assignment } from '../../course/assignment';
+import { rolesOf } from '../../course/file-roles';
 import type { Criterion } from '../../course/scheme';
 import { markedColumns } from '../../course/sheets';
 import { count, listOf } from '../../basics/words';
@@ -105,7 +106,7 @@ export function packStudentPage(
   ];
   const work = [
     assignment.documents.length > 0 && section('documents', 'Written work', written),
-    section('code', 'Code', codeView(files, evidence)),
+    section('code', 'Code', codeView(files, evidence, rolesOf(assignment.materials.shape))),
   ];
   const beside = [
     section('levels', 'What to mark', descriptorsView(assignment, entry.overrides)),

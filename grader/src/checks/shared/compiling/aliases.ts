@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { Recent } from '../../../basics/recent';
+import { aliasTargets, PROJECT_TOP } from '../../../course/import-paths';
 import type { Shape } from '../../../course/project-shape';
 import { findModule, importedPath, isRelative } from '../../../runtimes/resolve';
 import { moduleScript } from '../../../runtimes/subject-process';
 import type { Compiled } from './compile';
 
-const TOP = '<rootDir>/';
 /** A module's name where it is loaded or mocked. */
 const NAMED_MODULE =
   /(\b(?:require|(?:do|un|dont|doUn)?[mM]ock|unstable_mockModule|(?:require|import)(?:Actual|Mock)|createMockFromModule)\(\s*)(["'`])([^"'`\n]*)\2/g;
@@ -24,19 +24,14 @@ export function unaliased(
   specifier: string,
   { aliases, paths, folder = '' }: Places,
 ): string {
-  for (const [pattern, targets] of Object.entries(aliases)) {
-    const match = new RegExp(pattern).exec(specifier);
-    if (match === null) continue;
-    const meant = targets.map((target) => {
-      const filled = target.replace(/\$(\d+)/g, (_, group: string) => match[Number(group)] ?? '');
-      if (!filled.startsWith(TOP)) return filled;
-      return `./${posix.relative(posix.dirname(`/${importer}`), `/${folder}${filled.slice(TOP.length)}`)}`;
-    });
-    const isFile = (one: string): boolean =>
-      isRelative(one) && findModule(importedPath(importer, one) ?? '..', paths) !== undefined;
-    return meant.find(isFile) ?? meant.at(-1) ?? specifier;
-  }
-  return specifier;
+  const meant = aliasTargets(aliases, specifier).map((target) =>
+    target.startsWith(PROJECT_TOP)
+      ? `./${posix.relative(posix.dirname(`/${importer}`), `/${folder}${target.slice(PROJECT_TOP.length)}`)}`
+      : target,
+  );
+  const isFile = (one: string): boolean =>
+    isRelative(one) && findModule(importedPath(importer, one) ?? '..', paths) !== undefined;
+  return meant.slice(0, -1).find(isFile) ?? meant.at(-1) ?? specifier;
 }
 
 const rewritten = new Recent<Compiled>(300);
