@@ -1,4 +1,5 @@
 /** Evidence is what happened when a submission was examined: plain JSON, with no marks in it. */
+import type { Slip } from '../../../starter/shared/slips/slip';
 import type { FailureCause, Limit } from '../boundary/fault';
 import type { Shown } from '../boundary/show';
 import type { CheckKind, MarkedChecks, UnmarkedChecks } from '../course/check-kind';
@@ -55,6 +56,8 @@ export interface TestName {
 
 export interface TestResult extends TestName {
   readonly verdict: Verdict;
+  /** The common mistake behind a failure, if one was found. It is safe to show. */
+  readonly slip?: Slip;
   /** The start of what the code printed during a test that did not pass. */
   readonly output?: string;
   /** Set on a hidden test that passed with far more data or calls than the solution needs, which raised its time limit. */

@@ -12,7 +12,7 @@ export interface Compiled {
 export const stepName = '$playmarkStep';
 
 /** Adds the meter's calls, leaving every statement on its line. */
-function withSteps(file: ts.SourceFile): string {
+export function withSteps(file: ts.SourceFile): string {
   const pieces: string[] = [];
   let copied = 0;
   const insert = (position: number, text: string): void => {

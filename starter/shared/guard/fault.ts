@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import { plain, shorten } from '../drawing/text';
+import { slipWords, type Slip } from '../slips/slip';
 
 export type FaultKind =
   'not-written' | 'missing' | 'load' | 'threw' | 'loop' | 'shape' | 'changed' | 'knock-on';
@@ -18,6 +19,8 @@ export interface FaultDetails {
   readonly args?: readonly string[];
   readonly at?: Place;
   readonly rule?: string;
+  /** The common mistake behind it, if one was found. */
+  readonly slip?: Slip;
 }
 
 const headlines: Readonly<Record<FaultKind, string>> = {
@@ -41,8 +44,13 @@ export class Fault extends Error {
 
   /** The labelled parts of the report, in reading order. */
   get parts(): [label: string, text: string][] {
-    const { problem, subject, args, at, rule } = this.details;
+    const { problem, subject, args, rule, slip } = this.details;
+    const at = slip?.at ?? this.details.at;
     const parts: [string, string][] = [['Problem', shorten(problem, 300)]];
+    if (slip !== undefined) {
+      const { title, advice } = slipWords(slip);
+      parts.push([slip.isSuspect ? 'Likely' : 'Cause', `${title}. ${advice}`]);
+    }
     if (at !== undefined) parts.push(['Line', `${at.file}:${at.line}\n${shorten(at.text.trim(), 130)}`]);
     if (rule !== undefined) parts.push(['Rule', rule]);
     if (args !== undefined) parts.push(['Call', callText(subject, args)]);

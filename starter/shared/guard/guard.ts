@@ -1,6 +1,7 @@
 import { types } from 'node:util';
 import { createContext, Script } from 'node:vm';
 import { PlayError } from '../play-error';
+import type { Symptom } from '../slips/find-slip';
 import { Fault, shown, type FaultDetails } from './fault';
 import { Overrun, type Meter } from './meter';
 import type { Program } from './program';
@@ -119,7 +120,11 @@ export class Guard {
     const expected = contract.expects?.(result, ...((call.args ?? []) as never));
     if (expected === undefined) return result;
     const problem = `Expected ${expected}. It returned ${shown(result).replaceAll('\n', ' ')}.`;
-    throw this.fault(call, { kind: 'shape', problem, at: this.program.placeOfMark(mark) });
+    throw this.fault(
+      call,
+      { kind: 'shape', problem, at: this.program.placeOfMark(mark) },
+      result === undefined,
+    );
   }
 
   private troubleOf(error: unknown): Trouble {
@@ -134,8 +139,23 @@ export class Guard {
     return { kind: 'threw', problem: `${String(error.name)}: ${message}`, at };
   }
 
-  private fault({ subject, args, rule, snapshots }: Call, trouble: Trouble): Fault {
+  private fault({ subject, args, rule, snapshots }: Call, trouble: Trouble, gaveUndefined = false): Fault {
     snapshots.forEach((snapshot) => snapshot.restore());
-    return new Fault({ subject, args: args?.map(shown), rule, ...trouble });
+    const symptom = symptomOf(subject, trouble, gaveUndefined);
+    const slip = symptom && this.program.slipBehind(symptom);
+    return new Fault({ subject, args: args?.map(shown), rule, slip, ...trouble });
   }
+}
+
+function symptomOf(
+  subject: string,
+  { kind, problem, at }: Trouble,
+  gaveUndefined: boolean,
+): Symptom | undefined {
+  const called = subject.split(/[. ]/).at(-1);
+  if (kind === 'threw')
+    return { kind: subject.startsWith('src/') ? 'load-error' : 'error', message: problem, at, called };
+  if (kind === 'loop') return { kind: 'endless', at, called };
+  if (kind === 'changed') return { kind: 'changed-argument', called };
+  return kind === 'shape' ? { kind: gaveUndefined ? 'gave-undefined' : 'wrong-result', called } : undefined;
 }

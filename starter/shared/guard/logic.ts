@@ -91,7 +91,8 @@ export class Logic {
     if (contract !== undefined && !(key in owner)) {
       const problem =
         prefix === '' ? 'It is not exported. Has its name changed?' : 'There is no such member.';
-      throw new Fault({ kind: 'missing', subject: label, problem, rule: contract.rule });
+      const slip = prefix === '' ? this.program.slipBehind({ kind: 'no-export', name: key }) : undefined;
+      throw new Fault({ kind: 'missing', subject: label, problem, rule: contract.rule, slip });
     }
     const expects = (value: unknown): string | undefined =>
       typeof value === 'function' ? undefined : contract?.expects?.(value, ...([] as never));

@@ -1,5 +1,8 @@
 import { Console } from 'node:console';
 import { Writable } from 'node:stream';
+import { Code } from '../slips/code';
+import { findSlip, type Symptom } from '../slips/find-slip';
+import type { Slip } from '../slips/slip';
 import { compile, stepName } from './compile';
 import { Fault, type Place } from './fault';
 import type { Meter } from './meter';
@@ -17,6 +20,7 @@ export class Program {
   isMuted = false;
   private readonly modules: Modules;
   private readonly globals: Exports;
+  private code: Code | undefined;
 
   constructor(
     private readonly files: Files,
@@ -31,7 +35,14 @@ export class Program {
       const { code, syntaxError } = compile(files[file]);
       if (syntaxError !== undefined) {
         const at = this.place(file, syntaxError.line);
-        throw new Fault({ kind: 'load', subject: file, problem: `Syntax error: ${syntaxError.message}`, at });
+        const slip = this.slipBehind({ kind: 'syntax', message: syntaxError.message, at });
+        throw new Fault({
+          kind: 'load',
+          subject: file,
+          problem: `Syntax error: ${syntaxError.message}`,
+          at,
+          slip,
+        });
       }
       const index = this.names.indexOf(file);
       const scope = {
@@ -54,6 +65,12 @@ export class Program {
 
   load(file: string): Exports {
     return this.modules.load(file);
+  }
+
+  slipBehind(symptom: Symptom): Slip | undefined {
+    const sources = this.names.filter((name) => !name.endsWith('.json'));
+    this.code ??= new Code(Object.fromEntries(sources.map((name) => [name, this.files[name]])));
+    return findSlip(this.code, symptom);
   }
 
   placeOfMark(mark: number | undefined): Place | undefined {
