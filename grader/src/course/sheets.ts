@@ -145,7 +145,11 @@ export function readSheets(
         return readSheetFile(file, shown(file), assignment);
       } catch (error) {
         // A sheet that cannot be read may hold a mark that disagrees with another, so nothing is marked without it.
-        if (!(error instanceof InputError) || /\.(csv|tsv|xls[xm])$/i.test(file) || !isFile(file))
+        if (
+          !(error instanceof InputError) ||
+          /\.([ct]sv|xls[xmb]?|ods|numbers)$/i.test(file) ||
+          !isFile(file)
+        )
           throw error;
         return { rows: [], warnings: [`${error.message} No marks are taken from it.`] };
       }

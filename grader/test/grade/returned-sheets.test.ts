@@ -70,7 +70,7 @@ test('a class is marked from workbooks alone, and a corrected or returned sheet 
     'markers/returned/Ann.xlsx': workbook({
       Marks: [['Late ones'], [], header, ['s3', { t: 'n', v: 18, f: '9*2' }, fingerprint]],
     }),
-    'markers/returned/Ann.ods': workbook({ Marks: [header] }, 'ods'),
+    'markers/returned/note.txt': 'All done.',
   };
   writeFiles(out, saved);
   const { stdout } = await grade();
@@ -80,7 +80,7 @@ test('a class is marked from workbooks alone, and a corrected or returned sheet 
     /10 from Ann \(markers\/Ann.csv:3\) and 15 from Ann \(markers\/Ann.xlsx\[Marks\]:3\)/,
   );
   expect(stdout).toContain('markers/Ann.xlsx[Notes]');
-  expect(stdout).toContain('markers/returned/Ann.ods');
+  expect(stdout).toContain('markers/returned/note.txt');
   for (const [file, content] of Object.entries(saved))
     expect(readFileSync(path.join(out, file))).toEqual(Buffer.from(content));
   expect(existsSync(path.join(out, 'markers/Ann-2.csv'))).toBe(false);
@@ -90,6 +90,13 @@ test('a class is marked from workbooks alone, and a corrected or returned sheet 
   const pack = textOf(path.join(out, 'packs/Ann/students/s4.html'));
   expect(pack).toMatch(/Set to 12 by the instructor<\/span>\s+Rough/);
   expect(pack).toContain('33 / 40');
+
+  // A spreadsheet that cannot be read may hold a correction.
+  writeFiles(out, { 'markers/returned/Ann.ods': workbook({ Marks: [header] }, 'ods') });
+  expect(await grade()).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('markers/returned/Ann.ods'),
+  });
 });
 
 test('a scheme.xlsx that differs from the scheme.csv beside it is refused', () => {

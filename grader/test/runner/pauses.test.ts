@@ -140,7 +140,9 @@ describeWith('ps', 'a run whose workers and sandboxes are paused', () => {
     expect({ status: grader.exitCode, ...long }).toEqual({ status: 0, lint: true, sandbox: true });
     expect(marks('paused')).toBe(marks('quiet'));
 
-    await playmark(grade('paused'), { cwd });
+    const { stderr } = await playmark([...grade('paused'), '--debug'], { cwd });
+    // What a long pause reached is rightly left out of the cache, and the rest is in it.
+    expect(stderr).toContain(': from the cache');
     expect(marks('paused')).toBe(marks('quiet'));
   }, 600_000);
 });

@@ -34,7 +34,6 @@ test.each([
   ['a vast text', `throw 'x'.repeat(3.4e7);`, /output|memory/],
   ['a value that explodes', 'let a = []; for (let i = 0; i < 26; i++) a = [a, a]; throw a;', /output/],
   ['a promise that never settles', 'return new Promise(() => setTimeout(() => 0, 1));', /never-settled/],
-  ['a timer that never ends', 'return new Promise(() => setInterval(() => 0, 1));', /traffic/],
   [
     'waiting for the keyboard',
     `return require('readline/promises').createInterface({}).question('?');`,
@@ -52,6 +51,12 @@ test.each([
     });
   },
 );
+
+test('a timer that never ends is stopped by a count, and costs only the test that touches it', async () => {
+  const roomy = { ...materials, limits: { cpuSeconds: 10, memoryMb: 256 } };
+  const source = `${GOOD}export function bad() { return new Promise(() => setInterval(() => 0, 1)); }`;
+  expect(await outcomes(roomy, source)).toEqual({ before: 'passed', touches: 'traffic', after: 'passed' });
+});
 
 test('a missing export costs only the tests that use it', async () => {
   expect(await outcomes(materials, GOOD)).toEqual({
