@@ -55,7 +55,8 @@ export async function verify(options: VerifyOptions = {}): Promise<VerifyResult>
   const { proofLines } = await import('../authoring/verify/proof');
   const loaded = ids.flatMap((id) => loadEachWay(course, id, given.variants === true));
 
-  const examiner = await openExaminer({ jobs: given.jobs });
+  // It runs only the course's own code.
+  const examiner = await openExaminer({ jobs: given.jobs, uncontained: true });
   const assignments: Verified[] = [];
   await withExaminer(examiner, signal, async (ended) => {
     for (const assignment of loaded) {

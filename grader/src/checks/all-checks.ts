@@ -3,6 +3,7 @@ import type { Check } from './check';
 import { coverage } from './coverage';
 import { lint } from './lint';
 import { mutants } from './mutants';
+import { screening } from './screening';
 import { structure } from './structure';
 import { tests } from './tests';
 import { types } from './types';
@@ -15,6 +16,7 @@ export const checks: { readonly [Kind in CheckKind]: Check<Kind> } = {
   mutants,
   coverage,
   structure,
+  screening,
 };
 
 export const allChecks: readonly Check[] = Object.values(checks);

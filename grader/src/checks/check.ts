@@ -23,12 +23,16 @@ export interface Examination {
   readonly assertions: boolean;
   /** Whether this is a second attempt. */
   readonly careful: boolean;
+  /** Whether suites may run together where there is no bubblewrap. */
+  readonly uncontained: boolean;
 }
 
 export interface CheckResult<Found> {
   readonly evidence: Found;
   /** Whether something other than the work, such as the wall clock, may have decided it. It is then tried again alone, and never cached. */
   readonly uncertain?: boolean;
+  /** Whether it stands, but might come out otherwise another time. It is never cached. */
+  readonly unsteady?: boolean;
 }
 
 /** All that a check's evidence depends on, beside the grader, the starter and the checks that it `needs`. */

@@ -1,6 +1,7 @@
 import type { CheckKind } from '../course/assignment';
 import type { Files } from '../basics/files';
 import type { Evidence, TestName, TestResult } from './evidence';
+import type { Allowance } from './tests/together/own-project';
 
 /** What running the suites on the solution showed that every submission is to be held to. */
 export interface Plan {
@@ -9,6 +10,8 @@ export interface Plan {
   readonly exports: Readonly<Record<string, readonly string[]>>;
   /** The time that the solution was allowed for carrying values, by `testKey`. */
   readonly carryingMs: Readonly<Record<string, number>>;
+  /** What each suite that runs together may use. */
+  readonly allowances?: Readonly<Record<string, Allowance>>;
 }
 
 export interface Surveyed extends Plan {
@@ -20,6 +23,8 @@ export interface Surveyed extends Plan {
 export type Job = {
   /** Set on a second attempt, which takes dearer precautions against a suite that a wild result sends into a loop. */
   readonly careful?: boolean;
+  /** Whether suites may run together where there is no bubblewrap. */
+  readonly uncontained?: boolean;
   /** A digest of each package that the suites import, by name. A worker with other copies refuses the job. */
   readonly packages?: Readonly<Record<string, string>>;
 } & (
@@ -41,6 +46,8 @@ export interface JobResult {
   readonly evidence?: Evidence;
   /** The checks whose results must not be kept. */
   readonly uncertain: readonly CheckKind[];
+  /** The checks whose results stand, but are not to be cached. */
+  readonly unsteady?: readonly CheckKind[];
   /** Whether the suites read something that is not in the materials. The result is sound, but cannot be cached. */
   readonly readOutside?: boolean;
   /** Whether a tool was stopped at its time limit. None of the result is kept. */

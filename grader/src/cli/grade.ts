@@ -41,6 +41,7 @@ export function register(program: Command): void {
     .option('--no-cache', 'examine everything afresh')
     .option('--queue <redis-url>', 'send the work to `playmark worker` processes')
     .option('--require-sandbox', 'refuse to run without bubblewrap')
+    .option('--uncontained', 'run the suites under "together" even without bubblewrap, with your own rights')
     .option('--again', "repeat the last run's arguments, with any given here on top")
     .option(
       '--without <option>',

@@ -71,6 +71,7 @@ export function summaryOf(result: GradeResult): string {
       `${oneLine(assignment.title)}, ${count(students.length, 'student')}: ${tally.join(', ')}.`,
       ...spreadLines(marks, assignment.total),
     ],
+    ...(result.together ? [result.together.text.map((line) => oneLine(line))] : []),
     ...(changes ? [changeLines] : []),
     needs.length > 0 ? ['Needs attention:', ...firstFew(needs, 'index.html')] : ['Nobody needs attention.'],
     [...result.remarks.map((line) => oneLine(line)), ...whereLines(result), againLine(result)],

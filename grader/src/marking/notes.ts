@@ -6,9 +6,13 @@ import { Undecided } from '../intake/limits';
 import { listed } from '../intake/work/file-names';
 import type { Mark } from './mark';
 import { formulaOf, markedKinds } from './formulas';
+import { forgerySigns } from './together';
 
 function evidenceFlags(evidence: Evidence): string[] {
-  return markedKinds.flatMap((kind) => (evidence[kind] && formulaOf(kind).flags?.(evidence[kind])) ?? []);
+  const flags = markedKinds.flatMap(
+    (kind) => (evidence[kind] && formulaOf(kind).flags?.(evidence[kind])) ?? [],
+  );
+  return [...flags, ...forgerySigns(evidence)];
 }
 
 /** What the `notes` column says of the evidence. None of it is text that running code produced. */

@@ -21,7 +21,7 @@ export class CacheKeys {
   private readonly roles: FileRoles;
   readonly survey: string;
 
-  constructor(materials: Materials, layers: Layers, packages: SuitePackages) {
+  constructor(materials: Materials, layers: Layers, packages: SuitePackages, uncontained = false) {
     const { id, limits, rescue, shape, fixtures, otherFiles, together } = materials;
     this.roles = rolesOf(shape);
     this.common = digestOf(graderVersion(), id, sorted(materials.starter), rescue, [
@@ -31,7 +31,7 @@ export class CacheKeys {
       together,
     ]);
     // Evidence gathered without bubblewrap is not reused by a run that has it.
-    const running = [limits, layers.bubblewrap, packages];
+    const running = [limits, layers.bubblewrap, packages, together && uncontained];
     for (const { kind, cacheKey } of allChecks) {
       const digest = digestOf(this.common, cacheKey.runsCode && running, cacheKey.materials?.(materials));
       this.ofMaterials.set(kind, digest);
@@ -39,6 +39,7 @@ export class CacheKeys {
     const surveyed = allChecks.filter((check) => check.kind === 'tests' || check.settingFaults);
     this.survey = digestOf(
       'survey',
+      together && materials.checks,
       surveyed.map(({ kind }) => this.ofMaterials.get(kind)),
     );
   }

@@ -22,6 +22,7 @@ export class CachingExaminer implements Examiner {
   constructor(
     private readonly workforce: Workforce,
     private readonly cache: Cache | undefined,
+    private readonly uncontained = false,
   ) {}
 
   get layers(): Layers {
@@ -49,8 +50,14 @@ export class CachingExaminer implements Examiner {
         const needed = toRun.flatMap((kind) => checks[kind].needs ?? []);
         const known = Object.fromEntries(needed.map((kind) => [kind, found.get(kind)]));
         const job = { kind: 'examine', files, plan, assertions, known, checks: toRun } as const;
-        const { evidence, uncertain, readOutside, toolStopped } = await this.run(materials, job);
-        const unkept: Part[] = [...(toolStopped ? parts : uncertain)];
+        const {
+          evidence,
+          uncertain,
+          unsteady = [],
+          readOutside,
+          toolStopped,
+        } = await this.run(materials, job);
+        const unkept: Part[] = [...(toolStopped ? parts : uncertain), ...unsteady];
         if (readOutside) unkept.push(...toRun.filter((kind) => withNeeds([kind]).includes('tests')));
         for (const part of missing) {
           if (evidence?.[part] === undefined) throw new Error(`The ${part} check gave no result.`);
@@ -75,7 +82,11 @@ export class CachingExaminer implements Examiner {
   }
 
   private run(materials: Materials, job: Job): Promise<JobResult> {
-    return this.workforce.run(materials, { ...job, packages: this.packagesFor(materials) });
+    return this.workforce.run(materials, {
+      ...job,
+      uncontained: this.uncontained,
+      packages: this.packagesFor(materials),
+    });
   }
 
   private packagesFor(materials: Materials): SuitePackages {
@@ -85,7 +96,10 @@ export class CachingExaminer implements Examiner {
 
   private keysFor(materials: Materials): CacheKeys {
     if (!this.keys.has(materials))
-      this.keys.set(materials, new CacheKeys(materials, this.layers, this.packagesFor(materials)));
+      this.keys.set(
+        materials,
+        new CacheKeys(materials, this.layers, this.packagesFor(materials), this.uncontained),
+      );
     return this.keys.get(materials) as CacheKeys;
   }
 
@@ -95,6 +109,7 @@ export class CachingExaminer implements Examiner {
       this.plans.set(survey, {
         exports: survey.exports,
         carryingMs: survey.carryingMs,
+        allowances: survey.allowances,
         tests: survey.tests.map(({ file, titles }) => ({ file, titles })),
       });
     }

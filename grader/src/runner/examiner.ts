@@ -41,6 +41,8 @@ export interface ExaminerOptions {
   readonly queue?: string;
   /** Refuses to start without bubblewrap. */
   readonly requireSandbox?: boolean;
+  /** Lets the suites under `together` run where there is no bubblewrap. */
+  readonly uncontained?: boolean;
   /** Is told of anything amiss that does not stop the work. */
   readonly warn?: (text: string) => void;
 }

@@ -30,5 +30,6 @@ export async function openExaminer(options: ExaminerOptions = {}): Promise<Exami
   return new CachingExaminer(
     workforce,
     options.cacheFolder === undefined ? undefined : new Cache(options.cacheFolder),
+    options.uncontained === true && !options.requireSandbox,
   );
 }

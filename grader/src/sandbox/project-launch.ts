@@ -7,6 +7,9 @@ import { findProgram, INFO_DESCRIPTOR, RESERVED_OVERHEAD_MB } from './launch';
 /** Where things are, as the sandbox sees them. */
 export const INSIDE = { scratch: '/scratch', packages: '/packages', events: '/playmark/events' } as const;
 
+export const UNCONTAINED_MEANS =
+  "Students' code then runs as an ordinary program of yours: it can read and change your files, the solution and the marks among them, and reach the network.";
+
 /** The kernel counts threads here. The watchdog stops a run long before this, unless it is outrun. */
 const MOST_THREADS = 2048;
 const SYSTEM = [

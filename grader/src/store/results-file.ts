@@ -6,6 +6,7 @@ import { isFile } from '../basics/folders';
 import { shownPath } from '../basics/paths';
 import { InputError } from '../basics/input-error';
 import { writeInParts } from '../basics/write-file';
+import type { TogetherMarks } from '../marking/together';
 import type { Layers } from '../sandbox/layers';
 import type { Fingerprints, StudentResult } from './class-result';
 import { refuseNewerFormat } from './stored-json';
@@ -18,6 +19,8 @@ export interface ResultsHead {
   readonly assignment: Pick<Assignment, 'id' | 'title' | 'variants' | 'total' | 'scheme' | 'policy'>;
   readonly fingerprints: Omit<Fingerprints, 'work'>;
   readonly sandbox: Layers;
+  /** Absent if every suite ran apart. */
+  readonly together?: TogetherMarks;
   /** Students whose results `--student` kept, although something that they depend on had changed. */
   readonly outOfDate?: readonly string[];
   /** The options that named a file, such as `--extensions`. */

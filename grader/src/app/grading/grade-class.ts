@@ -4,6 +4,7 @@ import { compareText } from '../../basics/words';
 import type { Submission } from '../../intake/submission';
 import { passedOverIn } from '../../course/passed-over';
 import { emptyTiers } from '../../marking/check-scheme';
+import { togetherMarks } from '../../marking/together';
 import { openExaminer } from '../../runner/open-examiner';
 import { changesSince } from '../../store/changes';
 import { assignmentFingerprint, courseFingerprints, isSameWork } from '../../store/fingerprints';
@@ -53,6 +54,7 @@ async function run({ target, given, options, open }: Request, requireLock: () =>
     jobs: options.jobs,
     queue: options.queue,
     requireSandbox: options.requireSandbox,
+    uncontained: options.uncontained,
     warn: (text) => queueWarnings.push(text),
     cacheFolder: options.cache === false ? undefined : files.cache,
   });
@@ -90,6 +92,7 @@ async function run({ target, given, options, open }: Request, requireLock: () =>
     assignment: { id, title, variants, total, scheme, policy },
     fingerprints: courseFingerprints(assignment),
     sandbox: examiner.layers,
+    together: togetherMarks(assignment, students),
     outOfDate: behind,
     options: optionsGiven(options),
     dropped: call.dropped.map(({ option }) => option),
@@ -112,6 +115,7 @@ async function run({ target, given, options, open }: Request, requireLock: () =>
     changes,
     failures: written.failures.map(({ error }) => error),
     remarks: written.remarks,
+    together: head.together,
     files: {
       marks: files.marks,
       classReport: path.join(out, 'index.html'),

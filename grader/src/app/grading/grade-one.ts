@@ -29,7 +29,8 @@ export async function gradeOne(assignment: Assignment, given: OneSubmission): Pr
   // A class of one, so that the work is found by the same rules as in any class.
   const classFolder = mkdtempSync(path.join(tmpdir(), 'playmark-class-'));
   try {
-    const filter = (file: string): boolean => !file.includes(`${path.sep}node_modules${path.sep}`, folder.length);
+    const filter = (file: string): boolean =>
+      !file.includes(`${path.sep}node_modules${path.sep}`, folder.length);
     cpSync(folder, path.join(classFolder, id), { recursive: true, verbatimSymlinks: true, filter });
     const intake = await readClass(classFolder, assignment);
     const submissions = intake.submissions.map((work) => ({ ...work, name, submittedAt }));
@@ -40,7 +41,9 @@ export async function gradeOne(assignment: Assignment, given: OneSubmission): Pr
       new StudentDirectory(submissions),
       (work) => workFingerprint(assignment, work),
     );
-    const outcomes = await examineClass(await openExaminer({ jobs: 1 }), assignment, submissions, given);
+    // An assignment with suites that run together is exported only with --uncontained.
+    const examiner = await openExaminer({ jobs: 1, uncontained: true });
+    const outcomes = await examineClass(examiner, assignment, submissions, given);
     return markClass(assignment, submissions, cases, outcomes)[0];
   } finally {
     rmSync(classFolder, { recursive: true, force: true });

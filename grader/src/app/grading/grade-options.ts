@@ -32,6 +32,8 @@ export interface GradeOptions extends Cancellable {
   /** A Redis URL. With it, the work goes to `playmark worker` processes. */
   readonly queue?: string;
   readonly requireSandbox?: boolean;
+  /** Runs the suites under `together` where there is no bubblewrap. Students' code can then do whatever you can. */
+  readonly uncontained?: boolean;
   /** Repeats the options of the last run in the output folder, with these on top. */
   readonly again?: boolean;
   /** Names options of an earlier run, such as `roster`, that are left out on purpose. */
@@ -70,6 +72,7 @@ const repeatedOptions = [
   'cache',
   'queue',
   'requireSandbox',
+  'uncontained',
 ] as const;
 
 /** An option's name, as the library or the command spells it. */
@@ -95,6 +98,7 @@ export const gradeSchema = z
     cache: flag,
     queue: text,
     requireSandbox: flag,
+    uncontained: flag,
     again: flag,
     without: repeated(optionName),
     signal,

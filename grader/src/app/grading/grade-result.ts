@@ -1,3 +1,4 @@
+import type { TogetherMarks } from '../../marking/together';
 import type { Change } from '../../store/changes';
 import type { Attention } from '../../store/class-result';
 import type { StudentMark } from '../student-mark';
@@ -16,6 +17,8 @@ export interface GradeResult {
   readonly failures: readonly Error[];
   /** Sentences about similarity and the uploads. */
   readonly remarks: readonly string[];
+  /** Which marks came from suites that ran together with the code. It is undefined if none did. */
+  readonly together?: TogetherMarks;
   readonly files: {
     readonly marks: string;
     readonly classReport: string;

@@ -86,11 +86,11 @@ export function callOf(
     : [...(head?.options ?? []).map((flag) => flag.slice(2)), ...(head?.dropped ?? [])].map((option) => ({
         option,
       }));
-  const { column, student, jobs, cache, requireSandbox } = options;
+  const { column, student, jobs, cache, requireSandbox, uncontained } = options;
   const queue = options.queue && /[@?]/.test(options.queue) ? SECRET : options.queue;
   return {
     paths,
-    values: { assignment: assignment.id, column, student, jobs, cache, queue, requireSandbox },
+    values: { assignment: assignment.id, column, student, jobs, cache, queue, requireSandbox, uncontained },
     dropped: droppedFrom(earlier, paths, given),
   };
 }

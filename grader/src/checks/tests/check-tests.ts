@@ -82,6 +82,7 @@ export async function surveyTests(
     faults: [] as string[],
   };
   for (const file of Object.keys(materials.suites).sort()) {
+    if (materials.together?.includes(suiteName(materials, file))) continue;
     const { ended, brokenBlocks, exportsSeen, advice } = await runFile(
       file,
       project,

@@ -1,8 +1,7 @@
-import { filesWhere, type Files } from '../../basics/files';
+import { filesWhere } from '../../basics/files';
 import { rolesOf } from '../../course/file-roles';
 import type { Check } from '../check';
-import { hitWallClock, type TestResult } from '../evidence';
-import type { Plan } from '../job';
+import type { TestResult } from '../evidence';
 
 declare module '../../course/check-kind' {
   interface MarkedChecks {
@@ -25,14 +24,8 @@ export const tests: Check<'tests'> = {
       support,
     ],
   },
-  async run({ materials, files, evidence: { syntax }, plan, sandboxes, assertions, careful }) {
-    const { checkTests } = await import('./check-tests');
-    const { explainFailures } = await import('../shared/slips/explain-failures');
-    const whole = plan as Plan;
-    const run = (work: Files, chosen: Plan['tests']): Promise<TestResult[]> =>
-      checkTests(materials, work, { ...whole, tests: chosen }, sandboxes, { assertions, careful });
-    const attempt = { materials, files, syntax, exportNames: Object.values(whole.exports).flat() };
-    const evidence = await explainFailures(await run(files, whole.tests), attempt, run);
-    return { evidence, uncertain: hitWallClock(evidence) };
+  async run(examination) {
+    const { checkBothWays } = await import('./both-ways');
+    return checkBothWays(examination);
   },
 };

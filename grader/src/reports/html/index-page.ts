@@ -1,5 +1,6 @@
 import { count } from '../../basics/words';
 import type { Status } from '../../marking/mark';
+import { togetherMarks } from '../../marking/together';
 import { fullTitle, voidingOf } from '../../marking/voided';
 import type { Similarity } from '../../similarity/similarity';
 import type { Block } from '../blocks';
@@ -33,7 +34,13 @@ export function indexPage(
     status,
   ]).filter(([many]) => many !== 0);
   const link = (id: string): Content => html`<a href="${links.student(id)}">${id}</a>`;
+  const together = togetherMarks(assignment, students);
   const parts = [
+    [
+      'together',
+      'Marked together',
+      together !== undefined && together.text.map((line) => html`<p>${line}</p>`),
+    ],
     ['students', 'Students', studentsTable(result, link)],
     ['tests', 'Hidden tests', statistics.length > 0 && testsTable(statistics, assignment.policy.voided)],
     [

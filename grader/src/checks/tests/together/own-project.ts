@@ -1,5 +1,8 @@
 import type { Shape } from '../../../course/project-shape';
 
+/** Room for a runner and its compiler, on top of the limit for the code. Half of it is added to each heap's limit. */
+export const RUNNER_MEMORY_MB = 1024;
+
 /** A project, ready for its own runner. */
 export interface OwnProject {
   /** As base64, by path from its top. Its package.json gives the test script. */

@@ -8,11 +8,9 @@ import type { Order, Setup } from '../../../runtimes/project/protocol';
 import { groupUsage, type GroupUsage } from '../../../sandbox/group-usage';
 import { INFO_DESCRIPTOR } from '../../../sandbox/launch';
 import { INSIDE, projectLaunch } from '../../../sandbox/project-launch';
-import type { OwnProject, RunSettings } from './own-project';
+import { RUNNER_MEMORY_MB, type OwnProject, type RunSettings } from './own-project';
 import { HOOKS_FOLDER, runnerWays } from './runner-command';
 
-/** Room for a runner and its compiler, on top of the limit for the code. Half of it is added to each heap's limit. */
-export const RUNNER_MEMORY_MB = 1024;
 /** Free space, beyond the project's own files. */
 const SCRATCH_MB = 256;
 const WINDOWS = process.platform === 'win32';

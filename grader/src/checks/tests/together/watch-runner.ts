@@ -4,8 +4,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Limit } from '../../../boundary/fault';
 import type { RunnerEvent } from '../../../runtimes/project/protocol';
-import type { Allowance, RunSettings } from './own-project';
-import { RUNNER_MEMORY_MB, type StartedRunner } from './start-runner';
+import { RUNNER_MEMORY_MB, type Allowance, type RunSettings } from './own-project';
+import type { StartedRunner } from './start-runner';
 
 const TICK_MS = 40;
 const MOST_PROCESSES = 128;
@@ -108,6 +108,7 @@ export async function watchRunner(
     if (usage && (usage.memoryMb > memoryMb + RUNNER_MEMORY_MB || usage.processes > MOST_PROCESSES))
       return 'memory';
     if (steps < mostSteps && news.some(({ kind }) => kind === 'started')) {
+      cpuMs = Math.max(cpuMs, runner.usage()?.cpuMs ?? 0);
       [steps, stepStartMs, idleMs] = [steps + 1, cpuMs, 0];
       return undefined;
     }
