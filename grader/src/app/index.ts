@@ -2,6 +2,7 @@
 export { grade } from './grade';
 export type { GradeOptions, GradeProgress, Waiting } from './grading/grade-options';
 export type { GradeResult } from './grading/grade-result';
+export { adopt, type AdoptOptions, type AdoptResult } from './adopt';
 export { verify, type Verified, type VerifyOptions, type VerifyResult } from './verify';
 export { handout, type HandoutOptions, type HandoutResult } from './handout';
 export { release, type ReleaseOptions, type ReleaseResult } from './release';

@@ -39,8 +39,7 @@ function copyFromKit(from: string, id: string): Contents {
   return contents;
 }
 
-/** Adds an assignment to a course, which need not exist yet. It never writes over a file. */
-export function newAssignment(course: string, id: string, from?: string): void {
+export function requireUsableNames(course: string, id: string): void {
   if (!/^[a-z][a-z0-9]*([-_][a-z0-9]+)*$/.test(id) || id.length > 60) {
     throw new InputError(
       `"${id}" cannot be an id. Use small letters, digits and hyphens, as in connect-four.`,
@@ -50,6 +49,11 @@ export function newAssignment(course: string, id: string, from?: string): void {
     throw new InputError(`"${id}" is a reserved name. Choose another id.`);
   }
   if (isFile(course)) throw InputError.at(course, undefined, 'this is a file, and --course needs a folder.');
+}
+
+/** Adds an assignment to a course, which need not exist yet. It never writes over a file. */
+export function newAssignment(course: string, id: string, from?: string): void {
+  requireUsableNames(course, id);
   const taken = PLACES.map((place) => path.join(course, place, id)).find((folder) => existsSync(folder));
   if (taken)
     throw InputError.at(taken, undefined, 'this already exists. Choose another id, or another --course.');

@@ -11,6 +11,7 @@ import { typedIn } from './paths';
 
 /** In the order of the help. Each is a file here that exports `register`. */
 const commands: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  adopt: () => import('./adopt'),
   grade: () => import('./grade'),
   explain: () => import('./explain'),
   release: () => import('./release'),
@@ -28,7 +29,9 @@ let isDebugging = false;
 
 function startDebugLog(): void {
   isDebugging = true;
-  subscribe(debugChannel.name, (line) => console.error(`[debug ${process.uptime().toFixed(3)}] ${oneLine(String(line))}`));
+  subscribe(debugChannel.name, (line) =>
+    console.error(`[debug ${process.uptime().toFixed(3)}] ${oneLine(String(line))}`),
+  );
   debug(`Node ${process.version} on ${process.platform}, in ${process.cwd()}`);
 }
 

@@ -28,7 +28,7 @@ export type ProjectMaterials = Pick<
 
 type WrittenShape = NonNullable<Settings['value']['shape']>;
 
-const LARGEST_PROJECT_MB = 100;
+export const LARGEST_PROJECT_MB = 100;
 const NEVER_READ = /(^|\/)(\.(git|github|idea|vscode|cache|nyc_output|playmark)\/|\.DS_Store$)|^coverage\//;
 
 /** The files of a project as it came, with hidden ones such as `.babelrc`, and without packages or history. */

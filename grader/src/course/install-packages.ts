@@ -45,11 +45,11 @@ function claim(file: string): void {
   }
 }
 
-function runNpm(folder: string): void {
+export function runNpm(folder: string, command = 'ci'): void {
   // `npm run` passes its own settings down, and some of them would send the packages elsewhere.
   const inherited = /^npm_config_(local_prefix|global|omit|only|production|workspaces?|dry_run)$/i;
   const { status, error, stderr } = spawnSync(
-    'npm ci --ignore-scripts --include=dev --no-audit --no-fund --prefer-offline --loglevel=error',
+    `npm ${command} --ignore-scripts --include=dev --no-audit --no-fund --prefer-offline --loglevel=error`,
     {
       cwd: folder,
       env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name))),

@@ -7,7 +7,7 @@ import { columnKey, parseTable, type Row, type Table } from '../basics/table';
 import { isSwitchedOn } from './variants';
 
 /** A criterion's id heads a column of marks.csv and of the worksheets, beside these. */
-const reservedIds =
+export const RESERVED_IDS =
   'student_id name status raw ceiling late_penalty mark grade notes comments fingerprint marker interview'
     .split(' ')
     .map(columnKey);
@@ -28,7 +28,7 @@ function readRow(row: Row, file: string, settings: Settings, kinds: readonly Cri
   if (id === '') throw refuse('this row has no id. Give it one, or remove the row.');
   if (!/^[\p{L}\p{N}][\p{L}\p{N}_. -]*$/u.test(id))
     throw refuse(`the id "${id}" may hold only letters, digits, "-", "_" and ".".`);
-  if (reservedIds.includes(columnKey(id)))
+  if (RESERVED_IDS.includes(columnKey(id)))
     throw refuse(`the id "${id}" is a column of the reports already. Choose another.`);
   if (row.get('title') === '') throw refuse(`"${id}" has no title. Write what the marks are for.`);
 

@@ -99,3 +99,17 @@ export function readTestScript(manifest: string | undefined, runner: Runner): Te
     args: main.words.slice(at + 1),
   };
 }
+
+/** The runner that `npm test` starts. If a script of the project's own hides that, it is the one that is installed. */
+export function runnerOf(manifest: string): Runner | undefined {
+  const { scripts = {}, dependencies, devDependencies } = JSON.parse(manifest);
+  const words = expand(scripts, 'test', 0).flatMap((command) => command.words);
+  const runs = (runner: Runner): boolean => words.some((word) => PROGRAMS[runner].test(word));
+  const packaged = ['jest', 'vitest', 'mocha'] as const;
+  return (
+    packaged.find(runs) ??
+    (words.includes('--test') ? 'node' : undefined) ??
+    packaged.find((runner) => runner in { ...dependencies, ...devDependencies }) ??
+    (runs('node') ? 'node' : undefined)
+  );
+}

@@ -1,13 +1,13 @@
 import type { Evidence } from '../../checks/evidence';
 import type { Assignment } from '../../course/assignment';
-import { isTestFile } from '../../course/project-shape';
+import { rolesOf } from '../../course/file-roles';
 import { withMarking } from '../marking-section';
 import { quoted, someOf } from './proof';
 
 /** What is absent or untidy. None of it makes a mark wrong. */
 export function adviceFor(assignment: Assignment, onStarter: Evidence, onSolution: Evidence): string[] {
   const { id, spec, scheme, materials } = assignment;
-  const { mutants, alternatives, starter } = materials;
+  const { mutants, alternatives, starter, shape } = materials;
   const noHint = scheme.filter(({ kind, hint }) => kind === 'tests' && !hint).map((row) => row.id);
   const mute = materials.checks.includes('mutants')
     ? mutants.filter(({ hint }) => !hint).map(({ name }) => name)
@@ -15,12 +15,12 @@ export function adviceFor(assignment: Assignment, onStarter: Evidence, onSolutio
   const untidy = [onStarter.types, onStarter.lint].flatMap((result) => result?.findings ?? []);
   const invalid = (onSolution.mutants?.invalidTests ?? []).map((test) => `${quoted(test)} (${test.reason})`);
   return [
-    spec === '' && `specs/${id}/README.md: there is no spec.`,
+    spec === '' && !shape.adopted && `specs/${id}/README.md: there is no spec.`,
     withMarking(spec, assignment).trim() !== spec.trim() &&
       `specs/${id}/README.md: the section on marking is out of date. Run the specs command.`,
     noHint.length > 0 && `${assignment.schemeFile}: there is no hint for ${someOf(noHint)}.`,
-    !Object.keys(starter).some(isTestFile) &&
-      `starter/${id}/test: there are no public tests, so check can tell students little.`,
+    !Object.keys(starter).some(rolesOf(shape).isTestFile) &&
+      `starter/${id}${shape.adopted ? '' : '/test'}: there are no public tests, so check can tell students little.`,
     mutants.length === 0 &&
       `grader/suites/${id}/mutants: there are no mutants to show that the suites catch mistakes.`,
     mute.length > 0 && `grader/suites/${id}/mutants: there is no hint for ${someOf(mute)}.`,

@@ -1,17 +1,20 @@
 import ts from 'typescript';
+import { dialectOf } from '../../checks/shared/compiling/dialect';
 import { sealedProgram } from '../../checks/shared/static/sealed-program';
 import { nodesOf, parse, pathOf } from '../../checks/shared/static/syntax-tree';
 import { typeLibrary } from '../../checks/shared/static/type-library';
 import type { Assignment } from '../../course/assignment';
 import { type Files, filesWhere } from '../../basics/files';
-import { isSourcePath } from '../../course/project-shape';
+import { rolesOf } from '../../course/file-roles';
 import { findWord } from '../declarations';
 import type { Proof } from './proof';
 import { isPublic, Signatures } from './signatures';
 
+const MOST_ADVICE = 5;
+
 function treesOf(folder: string, files: Files): ts.SourceFile[] {
   return Object.entries(files).flatMap(([file, text]) =>
-    file.endsWith('.ts') ? [parse(folder + file, text)] : [],
+    /\.[cm]?tsx?$/.test(file) ? [parse(folder + file, text)] : [],
   );
 }
 
@@ -28,13 +31,26 @@ class Interfaces {
   private readonly models: ts.SourceFile[];
 
   constructor(assignment: Assignment) {
-    const { id, starter, solution, suites, support } = assignment.materials;
-    this.stubs = treesOf(`starter/${id}/`, filesWhere(starter, isSourcePath));
-    this.models = treesOf(`solution/${id}/`, filesWhere({ ...starter, ...solution }, isSourcePath));
+    const { id, shape, starter, solution, suites, support } = assignment.materials;
+    const { isSource, isForTests } = rolesOf(shape);
+    const solved = { ...starter, ...solution };
+    this.stubs = treesOf(`starter/${id}/`, filesWhere(starter, isSource));
+    this.models = treesOf(`solution/${id}/`, filesWhere(solved, isSource));
     this.suites = treesOf('', { ...support, ...suites });
+    const trees = [...this.stubs, ...this.models, ...this.suites];
+    // A signature may name a type from any folder that is provided.
+    const provided = filesWhere(starter, (file) => !isSource(file) && !isForTests(file));
+    const others = [`starter/${id}/`, `solution/${id}/`]
+      .flatMap((folder) => treesOf(folder, provided))
+      .filter((other) => !trees.some((tree) => tree.fileName === other.fileName));
+    const dialect = dialectOf(assignment.materials);
+    const folderOf = (importer: string): string => /^(starter|solution)\/[^/]+\//.exec(importer)?.[0] ?? '';
     this.checker = sealedProgram(
-      [...this.stubs, ...this.models, ...this.suites],
+      [...trees, ...others],
       typeLibrary(),
+      undefined,
+      dialect,
+      folderOf,
     ).getTypeChecker();
   }
 
@@ -135,5 +151,9 @@ export function checkExports(assignment: Assignment): Omit<Proof, 'hiddenTests'>
       );
     }
   }
-  return { faults: [...new Set(faults)], advice };
+  const found = [...new Set(faults)];
+  // An adopted project's students may be meant to write signatures and files from nothing.
+  return assignment.materials.shape.adopted
+    ? { faults: [], advice: found.slice(0, MOST_ADVICE) }
+    : { faults: found, advice };
 }

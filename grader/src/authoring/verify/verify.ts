@@ -1,18 +1,22 @@
-import { type Evidence, testKey, type TestResult } from '../../checks/evidence';
+import { type Evidence, type TestResult } from '../../checks/evidence';
 import type { Assignment, CheckKind, Mutant } from '../../course/assignment';
 import { type Files, filesWhere } from '../../basics/files';
-import { isProgramPath } from '../../course/project-shape';
+import { rolesOf } from '../../course/file-roles';
+import { suiteName } from '../../course/suite-names';
 import { loadAssignment } from '../../checks/load-assignment';
 import { passedOverIn } from '../../course/passed-over';
 import { selectedTests } from '../../course/scheme';
 import { emptyTiers, schemeFaults } from '../../marking/check-scheme';
+import { voidingOf } from '../../marking/voided';
+import { tellingTests } from '../../marking/waived';
 import type { ExamineOptions, Examiner } from '../../runner/examiner';
 import { withMarking } from '../marking-section';
 import { adviceFor } from './advice';
 import { doNothing, IDLE_RESULTS } from './do-nothing';
 import { checkExports } from './exports';
+import { OwnRunner } from './own-runner';
 import { runPlainJest } from './plain-jest';
-import { failed, type Proof, quoted, reasonFor, someOf, suiteOf } from './proof';
+import { differences, failed, grouped, type Proof, quoted, reasonFor, someOf, suiteOf } from './proof';
 import { solutionFaults } from './solution';
 
 /** The assignment as it is set or, for `everyVariant`, with none, with each alone and with all together. */
@@ -29,17 +33,45 @@ export function loadEachWay(course: string, id: string, everyVariant: boolean): 
   });
 }
 
+/** One line a suite. `wording` is given the tests' names, and a way to choose between words for one and for several. */
+function bySuite(
+  assignment: Assignment,
+  tests: readonly TestResult[],
+  wording: (names: string, either: (one: string, several: string) => string) => string,
+): string[] {
+  return grouped(
+    tests,
+    ({ file }) => file,
+    (group) =>
+      `${suiteOf(assignment, group[0])}: ${wording(someOf(group.map(quoted)), (one, several) => (group.length === 1 ? one : several))}`,
+  );
+}
+
 /** Where the tests and the criteria do not pair up. */
 function pairingFaults(assignment: Assignment, tests: readonly TestResult[]): string[] {
-  const { id, scheme } = assignment;
+  const { scheme, policy } = assignment;
   const marked = new Set(scheme.flatMap((criterion) => selectedTests(criterion, tests)));
-  const strays = tests
-    .filter((test) => !marked.has(test))
-    .map(
-      (test) =>
-        `${suiteOf(id, test)}: ${quoted(test)} belongs to no criterion. Put it in a describe block that a row of scheme.csv selects.`,
-    );
+  const strays = bySuite(
+    assignment,
+    tests.filter((test) => !marked.has(test) && !voidingOf(test, policy.voided)),
+    (names, either) =>
+      `${names} ${either('belongs', 'belong')} to no criterion. Have a row of scheme.csv select ${either('it', 'them')}.`,
+  );
   return [...schemeFaults(assignment, tests), ...strays];
+}
+
+/** Tests that fail for one reason are one fault. A file that cannot load is blamed itself. */
+function failureFaults(assignment: Assignment, tests: readonly TestResult[]): string[] {
+  const placeOf = ({ verdict }: TestResult): string | undefined =>
+    verdict.kind === 'failed' && /load|syntax|import/.test(verdict.cause) && verdict.at
+      ? `solution/${assignment.id}/${verdict.at.file}:${verdict.at.line}`
+      : undefined;
+  return grouped(
+    tests.filter((test) => failed(test) && !voidingOf(test, assignment.policy.voided)),
+    (test) => `${placeOf(test) ?? test.file} ${reasonFor(test.verdict)}`,
+    (group) =>
+      `${placeOf(group[0]) ?? suiteOf(assignment, group[0])}: the solution fails ${someOf(group.map(quoted))}: ${reasonFor(group[0].verdict)}`,
+  );
 }
 
 /** Runs the hidden suites on right and wrong code, and says where they do not tell the two apart. */
@@ -52,7 +84,7 @@ class Trials {
     private readonly assignment: Assignment,
   ) {
     this.id = assignment.id;
-    this.reference = filesWhere(assignment.materials.solution, isProgramPath);
+    this.reference = filesWhere(assignment.materials.solution, rolesOf(assignment.materials.shape).isProgram);
   }
 
   async examine(files: Files, options: ExamineOptions): Promise<Evidence> {
@@ -61,22 +93,39 @@ class Trials {
     return outcome.evidence;
   }
 
+  private readonly costsMarks = (test: TestResult): boolean =>
+    failed(test) && !voidingOf(test, this.assignment.policy.voided);
+
   private async tests(files: Files, assertions = true): Promise<readonly TestResult[]> {
     return (await this.examine(files, { checks: ['tests'], assertions })).tests ?? [];
   }
 
   disagreements(first: readonly TestResult[], second: readonly TestResult[], when: string): string[] {
-    const others = new Map(second.map((test) => [testKey(test), test]));
-    const known = new Set(first.map(testKey));
-    const outcome = (test: TestResult | undefined): string =>
-      test === undefined ? 'is absent' : failed(test) ? `fails (${reasonFor(test.verdict)})` : 'passes';
-    return [...first, ...second.filter((test) => !known.has(testKey(test)))].flatMap((test) => {
-      const [a, b] = [known.has(testKey(test)) ? test : undefined, others.get(testKey(test))];
-      if (a && b && failed(a) === failed(b)) return [];
-      return [
-        `${suiteOf(this.id, test)}: verdicts differ ${when}: ${quoted(test)} ${outcome(a)}, and then ${outcome(b)}.`,
-      ];
+    return grouped(
+      differences(first, second),
+      (each) => `${each.test.file} ${each.first} ${each.second}`,
+      ([one, ...rest]) =>
+        `${suiteOf(this.assignment, one.test)}: verdicts differ ${when}: ${quoted(one.test)} ${one.first}, and then ${one.second}.` +
+        (rest.length > 0 ? ` So it is with ${rest.length} more.` : ''),
+    );
+  }
+
+  /** The suites under `together` have just run that way, so only the others are tried. */
+  async againstOwnRunner(survey: readonly TestResult[], signal?: AbortSignal): Promise<string[]> {
+    const { materials } = this.assignment;
+    const runner = new OwnRunner(materials, { signal });
+    const faults = Object.keys(materials.suites).map(async (key) => {
+      const suite = suiteName(materials, key);
+      if (materials.together?.includes(suite)) return [];
+      const { tests, failure } = await runner.run(suite, materials.solution);
+      if (tests.length === 0 && failure)
+        return [`${key}: the project's own runner cannot load this: ${failure}`];
+      const apart = survey.filter(({ file }) => file === suite);
+      return this.disagreements(apart, tests, "between the boundary and the project's own runner").map(
+        (fault) => `${fault} Adopt the project again.`,
+      );
     });
+    return (await Promise.all(faults)).flat();
   }
 
   async againstPlainJest(survey: readonly TestResult[], signal?: AbortSignal): Promise<string[]> {
@@ -87,14 +136,15 @@ class Trials {
     if (unloaded.length === 0)
       return this.disagreements(survey, plain, 'between the boundary and plain Jest');
     return unloaded.map(
-      (test) => `${suiteOf(this.id, test)}: plain Jest cannot load this: ${reasonFor(test.verdict)}`,
+      (test) => `${suiteOf(this.assignment, test)}: plain Jest cannot load this: ${reasonFor(test.verdict)}`,
     );
   }
 
   async doingNothing(name: string, result: string): Promise<string[]> {
     const tests = await this.tests(doNothing(this.assignment.materials, result));
+    const telling = new Set(tellingTests(tests, this.assignment.policy));
     return this.assignment.scheme.flatMap((criterion) => {
-      const own = selectedTests(criterion, tests);
+      const own = selectedTests(criterion, tests).filter((test) => telling.has(test));
       const passing = own.filter((test) => !failed(test));
       if (passing.length <= own.length / 2) return [];
       return [
@@ -109,13 +159,13 @@ class Trials {
     const where = `grader/suites/${this.id}/mutants/${name}`;
     const mutated = { ...this.reference, ...files };
     const tests = await this.tests(mutated);
-    if (!tests.some(failed))
+    if (!tests.some(this.costsMarks))
       return [`${where}: this mutant survives the hidden suites. Add a test that it fails.`];
     // A solution passes whatever a test draws by chance, so only wrong code shows such a test up.
     const unsteady = runTwice
       ? this.disagreements(tests, await this.tests(mutated), `between two runs on the mutant ${name}`)
       : [];
-    const crash = (await this.tests(mutated, false)).find(failed);
+    const crash = (await this.tests(mutated, false)).find(this.costsMarks);
     if (crash === undefined) return unsteady;
     return [
       ...unsteady,
@@ -125,7 +175,7 @@ class Trials {
   }
 
   async alternative(name: string, files: Files): Promise<string[]> {
-    const failures = (await this.tests({ ...this.reference, ...files })).filter(failed);
+    const failures = (await this.tests({ ...this.reference, ...files })).filter(this.costsMarks);
     if (failures.length === 0) return [];
     return [
       `grader/suites/${this.id}/alternatives/${name}: this alternative fails ${someOf(failures.map(quoted))}: ` +
@@ -140,7 +190,8 @@ export async function verifyAssignment(
   assignment: Assignment,
   signal?: AbortSignal,
 ): Promise<Proof> {
-  const { id, materials } = assignment;
+  const { materials, policy } = assignment;
+  const { adopted } = materials.shape;
   const trials = new Trials(examiner, assignment);
   const surveying = examiner.survey(materials);
   const exported = checkExports(assignment);
@@ -156,9 +207,10 @@ export async function verifyAssignment(
     ...survey.faults,
     ...(survey.faults.length > 0 ? [] : pairingFaults(assignment, survey.tests)),
   ];
-  const failures = survey.tests
-    .filter((test) => failed(test) && !basics.some((fault) => fault.includes(test.titles.at(-1) ?? '')))
-    .map((test) => `${suiteOf(id, test)}: the solution fails ${quoted(test)}: ${reasonFor(test.verdict)}`);
+  const failures = failureFaults(
+    assignment,
+    survey.tests.filter((test) => !survey.faults.some((fault) => fault.includes(test.titles.at(-1) ?? ''))),
+  );
   if (basics.length + failures.length > 0) {
     return {
       faults: [...unrun, ...basics, ...failures, ...exported.faults],
@@ -170,20 +222,21 @@ export async function verifyAssignment(
   const isStatic = (kind: CheckKind): boolean => kind === 'types' || kind === 'lint';
   const [onSolution, onStarter, ...others] = await Promise.all([
     trials.examine(materials.solution, {
-      checks: [...new Set<CheckKind>([...materials.checks, 'coverage'])],
+      checks: adopted ? materials.checks : [...new Set<CheckKind>([...materials.checks, 'coverage'])],
     }),
     trials.examine({}, { checks: ['tests', ...materials.checks.filter(isStatic)] }),
-    trials.againstPlainJest(survey.tests, signal),
-    ...Object.entries(IDLE_RESULTS).map(([name, result]) => trials.doingNothing(name, result)),
+    adopted ? trials.againstOwnRunner(survey.tests, signal) : trials.againstPlainJest(survey.tests, signal),
+    // An adopted project's stubs are its do-nothing submission, and adopt has waived what they pass.
+    ...Object.entries(adopted ? {} : IDLE_RESULTS).map(([name, result]) => trials.doingNothing(name, result)),
     ...materials.mutants.map((mutant, index) => trials.mutant(mutant, index === 0)),
     ...materials.alternatives.map(({ name, files }) => trials.alternative(name, files)),
   ]);
-  const free = (onStarter.tests ?? [])
-    .filter((test) => !failed(test))
-    .map(
-      (test) =>
-        `${suiteOf(id, test)}: ${quoted(test)} passes on the starter. Have it expect something that only written code gives.`,
-    );
+  const free = bySuite(
+    assignment,
+    tellingTests(onStarter.tests ?? [], policy).filter((test) => !failed(test)),
+    (names, either) =>
+      `${names} ${either('passes', 'pass')} on the starter. Expect something that only written code gives, or list ${either('it', 'them')} under "waived:".`,
+  );
   return {
     faults: [
       ...trials.disagreements(survey.tests, onSolution.tests ?? [], 'between two runs on the solution'),

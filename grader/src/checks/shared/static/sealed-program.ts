@@ -30,12 +30,14 @@ function extensionOf(fileName: string): string {
  * A program of these trees and the library, and nothing else. Its host has no way to the disk.
  *
  * @param provided Gives the tree of a file that joins the program only if something imports it.
+ * @param projectOf Where the files are of several projects, gives the folder that a file's aliases start from.
  */
 export function sealedProgram(
   trees: readonly ts.SourceFile[],
   library: TypeLibrary,
   provided: ReadonlyMap<string, () => ts.SourceFile> = new Map(),
   dialect: Dialect = KIT_DIALECT,
+  projectOf: (importer: string) => string = () => '',
 ): ts.Program {
   const own = new Map(trees.map((tree) => [tree.fileName, withoutReferences(tree)]));
   const resolveRelative = resolverAmong([...own.keys(), ...provided.keys()]);
@@ -45,6 +47,7 @@ export function sealedProgram(
     const specifier = unaliased(importer.slice(ROOT.length), written, {
       aliases: dialect.shape.aliases,
       paths,
+      folder: projectOf(importer.slice(ROOT.length)),
     });
     if (isRelative(specifier)) return resolveRelative(importer, specifier);
     return library.imports.get(importKey('', specifier));
