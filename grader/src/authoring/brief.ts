@@ -1,6 +1,7 @@
 import type { Assignment, Materials } from '../course/assignment';
 import type { Policy } from '../course/policy';
 import type { Criterion } from '../course/scheme';
+import { givenOfProject } from './given-of-project';
 
 export const BRIEF_VERSION = 1;
 
@@ -18,6 +19,8 @@ export interface Brief {
   readonly policy: Pick<Policy, 'tiers' | 'qualifyAt'>;
   /** With no solution, suites, mutants or alternatives. */
   readonly materials: Materials;
+  /** The script of the handout's package.json that gives a hint, if it is not `hint`. */
+  readonly hintScript?: string;
 }
 
 /** Names each field, so that whatever an assignment gains later stays private until it is added here. */
@@ -45,6 +48,7 @@ export function briefOf({
     policy: { tiers: policy.tiers, qualifyAt: policy.qualifyAt },
     materials: {
       id,
+      ...(shape.adopted && givenOfProject(materials)),
       shape,
       starter,
       checks,

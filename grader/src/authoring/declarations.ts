@@ -1,7 +1,8 @@
 import ts from 'typescript';
 import { nodesOf, parse, readWithinLimits } from '../checks/shared/static/syntax-tree';
 import type { Files } from '../basics/files';
-import { isSourcePath } from '../course/project-shape';
+import { rolesOf } from '../course/file-roles';
+import type { Shape } from '../course/project-shape';
 
 /** A function, method, getter or constructor at the top of a file, or in a class or object there. */
 export interface Routine {
@@ -32,6 +33,8 @@ function membersOf(node: ts.Node): readonly ts.NamedDeclaration[] {
 function namesExportedLater(tree: ts.SourceFile): string[] {
   return tree.statements.flatMap((statement) => {
     if (ts.isExportAssignment(statement)) return [statement.expression.getText()];
+    if (/^(module\.exports|exports\.|if \(typeof module)/.test(statement.getText()))
+      return statement.getText().match(/(?<=[={,:]\s{0,40})[\w$]+(?=\s*([,;}]|$))/gm) ?? [];
     const clause = ts.isExportDeclaration(statement) ? statement.exportClause : undefined;
     if (clause === undefined || !ts.isNamedExports(clause)) return [];
     return clause.elements.map((element) => (element.propertyName ?? element.name).text);
@@ -60,10 +63,10 @@ export function routinesIn(file: string, text: string): Routine[] {
   });
 }
 
-/** The routines under `src/`. A file that is too much to read has none. */
-export function routinesOf(files: Files): Routine[] {
+/** The routines in the source. A file that is too much to read has none. */
+export function routinesOf(files: Files, shape?: Shape): Routine[] {
   return Object.entries(files)
-    .filter(([file]) => isSourcePath(file))
+    .filter(([file]) => rolesOf(shape).isSource(file))
     .flatMap(([file, text]) => readWithinLimits(() => routinesIn(file, text)).value ?? []);
 }
 

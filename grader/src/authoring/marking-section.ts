@@ -1,5 +1,7 @@
 import path from 'node:path';
 import type { StructureRule } from '../checks/structure/rules';
+import { isJavaScript, rolesOf } from '../course/file-roles';
+import { SHAPE } from '../course/project-shape';
 import type { Assignment } from '../course/assignment';
 import { isFile } from '../basics/folders';
 import { formatTime } from '../basics/dates';
@@ -46,15 +48,17 @@ function criteria({ scheme, total, policy: { tiers } }: Assignment): string[] {
 function conditions({
   scheme,
   policy,
-  materials: { limits, lint, checks, freeInvalidTests },
+  materials: { shape, starter, limits, lint, checks, freeInvalidTests },
 }: Assignment): string[] {
   const kinds = markedKinds.filter(
     (kind) => formulas[kind].mustQualify && scheme.some((row) => row.kind === kind),
   );
   const gated = listOf(kinds.map((kind) => KINDS[kind].name.toLowerCase()));
+  const isTyped = Object.keys(starter).some((file) => rolesOf(shape).isSource(file) && !isJavaScript(file));
   const standard =
-    'The coding standard asks for `===`, `const` where it fits, return types and camelCase names; for no `any`, `var` ' +
-    'or unused names; and for short functions without deep nesting. Layout costs nothing.';
+    `The coding standard asks for \`===\`, \`const\` where it fits${isTyped ? ', return types' : ''} and camelCase names; ` +
+    `for no ${isTyped ? '`any`, `var` or unused' : '`var`, and no unused or undeclared'} names; ` +
+    'and for short functions without deep nesting. Layout costs nothing.';
   const isStandard = !lint.replace && Object.keys(lint.rules).length === 0;
   return [
     [
@@ -99,7 +103,10 @@ function structure({ scheme, materials }: Assignment): string[] {
     return `- ${row ? `${plain(row.title)}: ` : ''}${describeRule(rule)}${cap}`;
   });
   return lines.length > 0
-    ? ['These rules of structure are read from your code in `src/`:', lines.join('\n')]
+    ? [
+        `These rules of structure are read from your code${materials.shape.adopted ? '' : ` in \`${SHAPE.sourceFolder}/\``}:`,
+        lines.join('\n'),
+      ]
     : [];
 }
 
@@ -153,6 +160,13 @@ function timeAndGrades({
   return [time, grades].map((sentences) => sentences.filter(Boolean).join(' ')).filter(Boolean);
 }
 
+/** How the assignment is marked, as Markdown for students. */
+export function markingSection(assignment: Assignment): string {
+  return [criteria, conditions, structure, tiers, byHand, timeAndGrades]
+    .flatMap((part) => part(assignment))
+    .join('\n\n');
+}
+
 /** A spec with its generated section written afresh from the scheme and the settings. */
 export function withMarking(spec: string, assignment: Assignment): string {
   const start = spec.indexOf(OPENING);
@@ -162,10 +176,7 @@ export function withMarking(spec: string, assignment: Assignment): string {
     const line = spec.slice(0, start).split('\n').length;
     throw InputError.at(`specs/${assignment.id}/README.md`, line, `add a line "${CLOSING}" under this one.`);
   }
-  const blocks = [criteria, conditions, structure, tiers, byHand, timeAndGrades].flatMap((part) =>
-    part(assignment),
-  );
-  return `${spec.slice(0, start)}${[OPENING, ...blocks].join('\n\n')}\n\n${spec.slice(end)}`;
+  return `${spec.slice(0, start)}${OPENING}\n\n${markingSection(assignment)}\n\n${spec.slice(end)}`;
 }
 
 /** Brings the spec on disk up to date, and says what it did. */

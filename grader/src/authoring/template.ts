@@ -108,7 +108,7 @@ describe('winner', () => {
 `;
 
 const SCHEME = `id,title,kind,marks,tier,select,hint
-place,GradingTarget a mark,tests,30,,place,Did you copy each row as well as the list of rows?
+place,Places a mark,tests,30,,place,Did you copy each row as well as the list of rows?
 winner,Finds the winner,tests,40,,winner,How many lines does a board have?
 types,Compiles without errors,types,5,,,What does the first error say that the compiler expected?
 style,Follows the coding standard,lint,5,,,What does npm run check say about style?

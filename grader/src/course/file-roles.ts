@@ -60,6 +60,11 @@ export function isConfiguration(path: string): boolean {
   );
 }
 
+/** Whether this is the name of a folder where compilers and bundlers put their copies of the source. */
+export function isBuiltFolder(name: string): boolean {
+  return /^(dist|build|out|coverage)$/i.test(name);
+}
+
 export function matcherOf(globs: readonly string[]): PathTest {
   const isExclusion = (glob: string): boolean => /^!(?!\()/.test(glob);
   const wanted = globs.filter((glob) => !isExclusion(glob));

@@ -148,7 +148,7 @@ export const formulas: { readonly [Kind in MarkedKind]: Formula<EvidenceOf<Kind>
   },
   types: {
     name: 'Types',
-    description: `Each type error in src/ costs 1/${typeErrorsForZero} of the marks.`,
+    description: `Each type error in your code costs 1/${typeErrorsForZero} of the marks.`,
     mustQualify: true,
     share: (types) =>
       findingsShare(
@@ -161,7 +161,7 @@ export const formulas: { readonly [Kind in MarkedKind]: Formula<EvidenceOf<Kind>
   },
   lint: {
     name: 'Style',
-    description: `Each fault in src/ costs 1/${lintFaultsForZero} of the marks. At most ${mostFaultsPerRule} count for any one rule.`,
+    description: `Each fault in your code costs 1/${lintFaultsForZero} of the marks. At most ${mostFaultsPerRule} count for any one rule.`,
     mustQualify: true,
     share: lintShare,
     doubts: ({ stopped }) => (stopped ? ['The linter could not finish, so it gave no marks.'] : []),

@@ -3,14 +3,14 @@ import type { Evidence } from '../checks/evidence';
 import { dialectOf } from '../checks/shared/compiling/dialect';
 import { refusedImports } from '../checks/shared/compiling/refused-imports';
 import { type Files, filesWhere } from '../basics/files';
-import { isSourcePath, isTestFile } from '../course/project-shape';
+import { rolesOf } from '../course/file-roles';
 import { oneLine } from '../basics/terminal-text';
 import type { Examiner } from '../runner/examiner';
 import { checkRows, rowLines, unknownLines } from './checks-view';
 import { type Paint, wrap } from './paint';
 import { runTests, stepsOf } from './progress';
 import { nextLines, type Report, stepLines } from './progress-view';
-import type { StudentProject } from './project';
+import { markedFiles, type StudentProject } from './project';
 
 /** Runs the public test files apart from the student's own, so that they add nothing to coverage. */
 async function runApart(
@@ -19,7 +19,8 @@ async function runApart(
   files: Files,
   isPublic: (file: string) => boolean,
 ): Promise<Evidence> {
-  const starter = filesWhere(brief.materials.starter, (file) => file.startsWith('ui/'));
+  const { isWork, isTestFile } = rolesOf(brief.materials.shape);
+  const starter = filesWhere(brief.materials.starter, (file) => !isWork(file));
   const bare = { ...brief, materials: { ...brief.materials, starter } };
   const run = (wanted: boolean): Promise<Evidence> =>
     runTests(
@@ -37,9 +38,16 @@ async function runApart(
 
 export async function testReport(
   examiner: Examiner,
-  { brief, isPublic }: StudentProject,
-  files: Files,
+  { brief: whole, isPublic }: StudentProject,
+  work: Files,
 ): Promise<Report> {
+  // These suites need the project's own runner, so they are left to npm test.
+  const isApart = (file: string): boolean => !whole.materials.together?.includes(file);
+  const starter = filesWhere(whole.materials.starter, isApart);
+  const brief = whole.materials.together?.length
+    ? { ...whole, materials: { ...whole.materials, starter } }
+    : whole;
+  const files = filesWhere(work, isApart);
   const evidence = await (isPublic
     ? runApart(examiner, brief, files, isPublic)
     : runTests(examiner, brief, files));
@@ -55,10 +63,10 @@ export async function withStaticChecks(
   files: Files,
 ): Promise<Report> {
   // Where the student has written over the starter's sources, the faults in them are the student's own.
-  const provided = filesWhere(materials.starter, (file) => !isSourcePath(file));
+  const provided = filesWhere(materials.starter, (file) => !rolesOf(materials.shape).isSource(file));
   const given = front ? { ...materials, starter: { ...provided, ...front } } : materials;
   const checks = (['types', 'lint', 'structure'] as const).filter(
-    (kind) => kind !== 'lint' || materials.checks.includes(kind),
+    (kind) => materials.checks.includes(kind) || (kind !== 'lint' && !materials.shape.adopted),
   );
   // In a worker, which can be replaced if a tool is interrupted.
   const outcome = await examiner.examine(given, files, { checks });
@@ -114,7 +122,7 @@ export async function checkOnce(
   project: StudentProject,
   options: Pick<ViewOptions, 'paint' | 'showHint'>,
 ): Promise<string> {
-  const files = project.read();
+  const files = markedFiles(project);
   const report = await withStaticChecks(examiner, await testReport(examiner, project, files), project, files);
   return reportLines(report, project, files, { ...options, askForHint: `run: ${project.hintCommand}` }).join(
     '\n',

@@ -1,5 +1,6 @@
 import type { Coverage, Tally } from '../checks/coverage/evidence';
 import type { Finding, Findings } from '../checks/evidence';
+import { SHAPE, type Shape } from '../course/project-shape';
 import { selectedTests } from '../course/scheme';
 import { oneLine } from '../basics/terminal-text';
 import { count } from '../basics/words';
@@ -48,12 +49,13 @@ function findingsRow(label: string, noun: string, result: Findings | undefined, 
 function ownTestRows(
   { tests, statements, branches, uncovered }: Coverage,
   isCoverageMarked: boolean,
+  { adopted }: Shape,
   prefix: string,
 ): Row[] {
   const own = tests.filter(({ given }) => !given);
   const passing = own.filter(passed).length;
   if (own.length === 0) {
-    const summary = `none yet in ${prefix}test/ (the public tests earn no marks)`;
+    const summary = `none yet${adopted ? '' : ` in ${prefix}${SHAPE.testFolder}/`} (the public tests ${adopted ? 'are not your own' : 'earn no marks'})`;
     return [{ label: 'Your tests', summary, isGood: false, details: [] }];
   }
   const tally = ({ covered, total }: Tally): string => `${covered} of ${total}`;
@@ -90,7 +92,7 @@ function tierRows({ brief: { policy, scheme }, evidence }: Report): Row[] {
 
 export function checkRows(report: Report, prefix: string): Row[] {
   const { brief, evidence, refused } = report;
-  const { checks, structure } = brief.materials;
+  const { shape, checks, structure, together = [] } = brief.materials;
   const withHint = (kind: string, row: Row): Row => ({
     ...row,
     hint: brief.scheme.find((c) => c.kind === kind)?.hint,
@@ -100,12 +102,19 @@ export function checkRows(report: Report, prefix: string): Row[] {
     const summary = `${refused.length} will be refused when your work is marked`;
     rows.push({ label: 'Imports', summary, isGood: false, details: listed(refused, prefix) });
   }
-  rows.push(withHint('types', findingsRow('Types', 'error', evidence.types, prefix)));
+  if (together.length > 0)
+    rows.push({
+      label: 'Not run here',
+      summary: 'these need npm test',
+      details: together.map((suite) => prefix + suite),
+    });
+  if (!shape.adopted || checks.includes('types'))
+    rows.push(withHint('types', findingsRow('Types', 'error', evidence.types, prefix)));
   if (checks.includes('lint'))
     rows.push(withHint('lint', findingsRow('Style', 'fault', evidence.lint, prefix)));
   const testsCount = checks.includes('coverage') || checks.includes('mutants');
   if (evidence.coverage && (testsCount || evidence.coverage.tests.some(({ given }) => !given))) {
-    const own = ownTestRows(evidence.coverage, checks.includes('coverage'), prefix);
+    const own = ownTestRows(evidence.coverage, checks.includes('coverage'), shape, prefix);
     rows.push(...own.map((row) => withHint(checks.includes('coverage') ? 'coverage' : 'mutants', row)));
   }
   for (const { id, met, summary, findings } of evidence.structure ?? []) {
@@ -139,11 +148,11 @@ export function rowLines(rows: readonly Row[], { paint }: Setting, isShort: bool
 }
 
 /** What `check` cannot tell. */
-export function unknownLines({ brief: { scheme, policy } }: Report): string[] {
+export function unknownLines({ brief: { scheme, policy, materials } }: Report): string[] {
   const marksFor = (...kinds: string[]): number =>
     Number(scheme.reduce((sum, { kind, marks }) => sum + (kinds.includes(kind) ? marks : 0), 0).toFixed(2));
   const parts = [
-    `${count(marksFor('tests'), 'mark')} depend on hidden tests, which try more than the public ones`,
+    `${count(marksFor('tests'), 'mark')} depend on ${materials.shape.adopted ? "the course's tests, which may" : 'hidden tests, which'} try more than the public ones`,
     ...(marksFor('mutants') > 0 ? [`${marksFor('mutants')} on the hidden faults that your tests catch`] : []),
     ...(marksFor('manual') > 0 ? [`${marksFor('manual')} on a marker`] : []),
   ];

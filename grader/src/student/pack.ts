@@ -5,21 +5,22 @@ import { dialectOf } from '../checks/shared/compiling/dialect';
 import { refusedImports } from '../checks/shared/compiling/refused-imports';
 import { parse, readWithinLimits, syntaxErrors } from '../checks/shared/static/syntax-tree';
 import { entriesOf, isFile, listTree } from '../basics/folders';
-import type { Files } from '../basics/files';
+import { filesWhere, type Files } from '../basics/files';
 import { holdsTests } from '../course/code-text';
 import { isPictureName, pictureFinder, pictureReferences } from '../course/pictures';
+import { isBuiltFolder, isCode, isConfiguration, rolesOf } from '../course/file-roles';
 import {
-  isInProvidedFolder,
+  hasTestSuffix,
+  hasWorkExtension,
   isInSourceFolder,
   isInTestFolder,
-  isSourcePath,
-  isTestFile,
   SHAPE,
   WORK_EXTENSIONS,
 } from '../course/project-shape';
+import type { Materials } from '../course/assignment';
 import { InputError } from '../basics/input-error';
 import { oneLine } from '../basics/terminal-text';
-import { decodeText, readBytes } from '../basics/text';
+import { decodeText, readBytes, readText } from '../basics/text';
 import { count, listOf } from '../basics/words';
 import { writeAtomically } from '../basics/write-file';
 import type { StudentProject } from './project';
@@ -33,17 +34,18 @@ function findDocuments(folder: string, name: string): string[] {
   );
 }
 
-function codeWarnings({ brief: { materials, frozen = [] } }: StudentProject, files: Files): string[] {
-  const stubs = routinesOf({ ...materials.starter, ...files }).filter(isStub);
-  const gone = Object.keys(materials.starter).filter((file) => isSourcePath(file) && !(file in files));
+function codeWarnings({ folder, brief: { materials, frozen = [] } }: StudentProject, files: Files): string[] {
+  const { shape } = materials;
+  const { isSource, isTestFile, isWork } = rolesOf(shape);
+  const stubs = routinesOf({ ...materials.starter, ...files }, shape).filter(isStub);
+  const gone = Object.keys(materials.starter).filter((file) => isSource(file) && !(file in files));
   const broken = Object.entries(files).filter(
     ([file, text]) =>
-      file.endsWith(SHAPE.codeExtension) &&
-      readWithinLimits(() => syntaxErrors(parse(file, text)).length).value !== 0,
+      isCode(file) && readWithinLimits(() => syntaxErrors(parse(file, text)).length).value !== 0,
   );
   const testsCount = materials.checks.includes('coverage') || materials.checks.includes('mutants');
   const hasOwnTests = Object.entries(files).some(
-    ([file, text]) => isTestFile(file) && text !== materials.starter[file],
+    ([file, text]) => (isTestFile(file) || holdsTests(text)) && text !== materials.starter[file],
   );
   const edited = frozen.filter(
     (file) => file in files && files[file].trim() !== materials.starter[file].trim(),
@@ -51,43 +53,74 @@ function codeWarnings({ brief: { materials, frozen = [] } }: StudentProject, fil
   const unrun = Object.keys(files).filter(
     (file) => !isTestFile(file) && files[file] !== materials.starter[file] && holdsTests(files[file]),
   );
-  const testName = `${SHAPE.testFolder}/NAME${SHAPE.testSuffixes[0]}${SHAPE.codeExtension}`;
+  const testName = shape.adopted
+    ? listOf(shape.tests, 'or')
+    : `${SHAPE.testFolder}/NAME${SHAPE.testSuffixes[0]}${SHAPE.codeExtension}`;
   return [
-    ...edited.map((file) => `You changed ${file}, but the course's own copy is used in marking.`),
+    ...[...edited, ...editedProvided(folder, materials)].map(
+      (file) => `You changed ${file}, but the course's own copy is used in marking.`,
+    ),
     ...unrun.map((file) => `${file} holds tests, but npm test runs only files called ${testName}.`),
     ...gone.map((file) => `${file} is missing, so its stubs would be marked in its place.`),
     ...(stubs.length > 0 ? [`Not written yet: ${listOf(stubs.map(({ name }) => name))}.`] : []),
     ...broken.map(([file]) => `${file} has a syntax error. npm run check shows where.`),
-    ...refusedImports(files, dialectOf(materials)).map(
-      ({ file, line, message }) => `${file}:${line}: ${message}`,
-    ),
+    ...refusedImports(
+      filesWhere(files, (file) => isWork(file) && !materials.together?.includes(file)),
+      dialectOf(materials),
+    ).map(({ file, line, message }) => `${file}:${line}: ${message}`),
     ...(testsCount && !hasOwnTests
-      ? [`You have no tests of your own in ${SHAPE.testFolder}/, and they carry marks.`]
+      ? [
+          `You have no tests of your own${shape.adopted ? '' : ` in ${SHAPE.testFolder}/`}, and they carry marks.`,
+        ]
       : []),
   ];
 }
 
 /** What in the project could be the student's own: all but the course's code and what tools write. */
-function ownFiles(folder: string): string[] {
-  return listTree(
-    folder,
-    (file) => !isInProvidedFolder(file) && !/^(coverage|dist)\/|^[^/]+\.config\.\w+$/.test(file),
+function ownFiles(folder: string, { shape, starter }: Materials): string[] {
+  const { isProvided, isFixture } = rolesOf(shape);
+  const isTheCourses = (file: string): boolean =>
+    isProvided(file) || (isFixture(file) && Object.hasOwn(starter, file)) || isConfiguration(file);
+  return listTree(folder, (file) =>
+    file.endsWith('/') ? !isBuiltFolder(file.slice(0, -1)) : !isTheCourses(file),
   );
 }
 
 /** Whether a student is likely to think that this file is handed in. */
-function looksLikeWork(file: string): boolean {
-  return isInSourceFolder(file) || isInTestFolder(file) || /\.[cm]?[jt]sx?$/i.test(file);
+function looksLikeWork(file: string, { shape }: Materials): boolean {
+  return isCode(file.toLowerCase()) || (!shape.adopted && (isInSourceFolder(file) || isInTestFolder(file)));
+}
+
+/** The tests outside the kit's two folders, and their helpers. Marking finds them and puts them in their place. */
+function strayTests(folder: string, materials: Materials): Files {
+  if (materials.shape.adopted) return {};
+  const paths = ownFiles(folder, materials).filter(
+    (file) => hasWorkExtension(file) && !rolesOf().isWork(file),
+  );
+  const files = Object.fromEntries(paths.map((file) => [file, readText(path.join(folder, file))]));
+  const isTest = (file: string): boolean =>
+    file.endsWith(SHAPE.codeExtension) && (hasTestSuffix(file) || holdsTests(files[file]));
+  return filesWhere(files, (file) => /^(tests?|__tests__)\//i.test(file) || isTest(file));
+}
+
+/** Names the provided files that the student changed, which are not packed. */
+function editedProvided(folder: string, { shape, starter }: Materials): string[] {
+  // A handout rewrites the imports of the kit's provided code.
+  const provided = shape.adopted ? Object.keys(starter).filter(rolesOf(shape).isProvided) : [];
+  return provided.filter(
+    (file) =>
+      isFile(path.join(folder, file)) && readText(path.join(folder, file)).trim() !== starter[file].trim(),
+  );
 }
 
 /** Adds the pictures that a Markdown document shows, and gives a warning for each that cannot be. */
 function addPictures(
   contents: Map<string, Buffer>,
-  folder: string,
+  { folder, brief }: StudentProject,
   document: string,
   text: string,
 ): string[] {
-  const find = pictureFinder(ownFiles(folder));
+  const find = pictureFinder(ownFiles(folder, brief.materials));
   return pictureReferences(text).flatMap((reference) => {
     const picture = find(document, reference);
     if (picture !== undefined) {
@@ -104,8 +137,16 @@ function addPictures(
 /** Zips just what is marked, and gives the lines to tell the student. */
 export async function pack(project: StudentProject): Promise<string[]> {
   const { folder, brief } = project;
-  const files = project.read();
-  if (!Object.keys(files).some(isSourcePath)) {
+  const { materials } = brief;
+  const { shape } = materials;
+  const files = { ...project.read(), ...strayTests(folder, materials) };
+  if (!Object.keys(files).some(rolesOf(shape).isSource)) {
+    if (shape.adopted)
+      throw InputError.at(
+        folder,
+        undefined,
+        `no code here matches ${listOf(shape.source, 'or')}, so there is nothing to pack.`,
+      );
     throw InputError.at(
       path.join(folder, SHAPE.sourceFolder),
       undefined,
@@ -133,16 +174,17 @@ export async function pack(project: StudentProject): Promise<string[]> {
         continue;
       }
       contents.set(path.posix.basename(file), bytes);
-      if (/\.md$/i.test(file)) warnings.push(...addPictures(contents, folder, file, decodeText(bytes).text));
+      if (/\.md$/i.test(file)) warnings.push(...addPictures(contents, project, file, decodeText(bytes).text));
     }
   }
-  const leftOut = ownFiles(folder).filter(
-    (file) => looksLikeWork(file) && !contents.has(file) && !documents.has(file),
+  const leftOut = ownFiles(folder, materials).filter(
+    (file) => looksLikeWork(file, materials) && !contents.has(file) && !documents.has(file),
   );
   if (leftOut.length > 0) {
-    warnings.push(
-      `Not packed: ${listOf(leftOut)}. Only ${listOf(WORK_EXTENSIONS)} files in ${SHAPE.sourceFolder}/ and ${SHAPE.testFolder}/ are marked.`,
-    );
+    const marked = shape.adopted
+      ? `${listOf(shape.source)}, your tests, and what they import`
+      : `${listOf(WORK_EXTENSIONS)} files in ${SHAPE.sourceFolder}/ and ${SHAPE.testFolder}/`;
+    warnings.push(`Not packed: ${listOf(leftOut)}. Only ${marked} are marked.`);
   }
   const zip = path.join(folder, `${brief.id}-submission.zip`);
   writeAtomically(zip, await zipOf(contents));

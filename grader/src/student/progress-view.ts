@@ -1,5 +1,6 @@
 import type { Brief } from '../authoring/brief';
 import type { Evidence, Finding, OwnTestResult } from '../checks/evidence';
+import { rolesOf } from '../course/file-roles';
 import { oneLine } from '../basics/terminal-text';
 import { count } from '../basics/words';
 import { failureLines, placeLines, type Setting } from './failure-view';
@@ -44,7 +45,10 @@ export function stepLines({ brief, steps }: Report, paint: Paint, isShort: boole
 }
 
 /** The one thing to do next, in full, and the hint that goes with it. */
-export function nextLines({ steps, evidence }: Report, setting: Setting): { lines: string[]; hint?: string } {
+export function nextLines(
+  { brief, steps, evidence }: Report,
+  setting: Setting,
+): { lines: string[]; hint?: string } {
   const next = (title: string, body: string[], hint?: string): ReturnType<typeof nextLines> => ({
     lines: [setting.paint.bold(`Next: ${title}`), ...indented(body)],
     hint,
@@ -67,7 +71,9 @@ export function nextLines({ steps, evidence }: Report, setting: Setting): { line
   const step = steps.find((candidate) => !isDone(candidate));
   const failure = step?.state === 'failing' ? step.tests.find((test) => !passed(test)) : undefined;
   if (step && failure) {
-    const isPlaced = failure.verdict.kind !== 'passed' && failure.verdict.at?.file.startsWith('src/');
+    const isPlaced =
+      failure.verdict.kind !== 'passed' &&
+      rolesOf(brief.materials.shape).isProgram(failure.verdict.at?.file ?? '');
     const home = step.at && !isPlaced ? placeLines(step.at, setting) : [];
     return next(titleOf(failure), [...failureLines(failure, setting), ...home], step.hint);
   }

@@ -69,11 +69,11 @@ export function stepsOf(
 ): Step[] {
   const publicTests = results.filter(({ given, titles }) => given && titles.length > 0);
   const isBlocked = results.some(({ file, titles }) => titles.length === 0 && file in materials.starter);
-  const given = routinesOf(materials.starter).filter(({ isExported }) => isExported);
+  const given = routinesOf(materials.starter, materials.shape).filter(({ isExported }) => isExported);
   const exported = [...new Set(given.map(({ owner }) => owner))];
   const testedName = new Map(publicTests.map((test) => [test, stepNameOf(test, exported) as string]));
   const names = new Set([...given.filter(isStub).map(({ owner }) => owner), ...testedName.values()]);
-  const written = routinesOf({ ...materials.starter, ...files });
+  const written = routinesOf({ ...materials.starter, ...files }, materials.shape);
 
   const steps = [...names].map((name): Step => {
     const home = given.filter(({ owner }) => owner === name).map(({ file }) => file);

@@ -1,31 +1,29 @@
 import path from 'node:path';
 import { type Brief, BRIEF_VERSION } from '../authoring/brief';
-import { readTree } from '../basics/folders';
 import type { Files } from '../basics/files';
 import { InputError } from '../basics/input-error';
 import { readText } from '../basics/text';
-import { isInSourceFolder, isInTestFolder, isWorkPath } from '../course/project-shape';
+import { asMarked, readWork } from './work-files';
 
 /** A folder that a student works in: a handout, or `starter/<id>/` in a course. */
 export interface StudentProject {
   readonly brief: Brief;
   readonly folder: string;
-  /** The `src/…` and `test/…` files as they now stand. */
+  /** The source and tests as they now stand. */
   read(): Files;
   /** What structure rules take to be the starter, where the student has written over the real one. */
   readonly front?: Files;
   /** Tells a public test by its file, where there is no untouched starter to compare it with. */
   readonly isPublic?: (file: string) => boolean;
-  /** What goes before `src/…` to make a path that the student's editor can open. */
+  /** What goes before a file's path in the project to make a path that the student's editor can open. */
   readonly prefix: string;
   /** What to type for a hint. */
   readonly hintCommand: string;
 }
 
-export function readWork(folder: string): Files {
-  return readTree(folder, (file) =>
-    file.endsWith('/') ? isInSourceFolder(file) || isInTestFolder(file) : isWorkPath(file),
-  );
+/** The student's files as marking would have them. */
+export function markedFiles({ brief, read }: StudentProject): Files {
+  return asMarked(read(), brief.materials.starter, brief.frozen);
 }
 
 export function openHandout(folder: string): StudentProject {
@@ -43,5 +41,12 @@ export function openHandout(folder: string): StudentProject {
       'this file is damaged. Copy the .playmark folder from a fresh handout.',
     );
   }
-  return { brief, folder, read: () => readWork(folder), prefix: '', hintCommand: 'npm run hint' };
+  const { materials, hintScript = 'hint' } = brief;
+  return {
+    brief,
+    folder,
+    read: () => readWork(folder, materials),
+    prefix: '',
+    hintCommand: `npm run ${hintScript}`,
+  };
 }

@@ -8,7 +8,7 @@ import type { Examiner } from '../runner/examiner';
 import { reportLines, testReport, withStaticChecks } from './check';
 import { paintFor } from './paint';
 import type { Report } from './progress-view';
-import type { StudentProject } from './project';
+import { markedFiles, type StudentProject } from './project';
 
 /** A few small files are cheap to read again, and that works with every editor, network drive and system. */
 const POLL_MILLISECONDS = 100;
@@ -22,7 +22,7 @@ export interface Terminal {
 /** The files, or why they cannot be read just now, as when an editor is half way through a save. */
 function tryToRead(project: StudentProject): Files | string {
   try {
-    return project.read();
+    return markedFiles(project);
   } catch (error) {
     if (error instanceof InputError || (error as NodeJS.ErrnoException).syscall)
       return (error as Error).message;

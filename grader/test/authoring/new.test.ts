@@ -47,11 +47,11 @@ describe("a spec's section on marking", () => {
     const course = smallCourse({
       [SPEC]: append('The end, for $& and $1.'),
       [SETTINGS]: append('deadline: 2027-03-12 12:00\ntimezone: Europe/London\nlimits: { cpuSeconds: 3 }'),
-      'specs/xo/scheme.csv': swap('GradingTarget a mark,tests,30', 'GradingTarget | marks,tests,20'),
+      'specs/xo/scheme.csv': swap('Places a mark,tests,30', 'Places | marks,tests,20'),
     });
     expect(updateSpec(loadAssignment(course, 'xo'))).toBe('updated.');
     const assignment = loadAssignment(course, 'xo');
-    expect(assignment.spec).toContain('| GradingTarget \\| marks | Hidden tests | 20 |');
+    expect(assignment.spec).toContain('| Places \\| marks | Hidden tests | 20 |');
     expect(assignment.spec).toMatch(
       /\*\*90\*\*[^]*3 seconds[^]*2027-03-12 12:00 \(Europe\/London\)[^]*for \$& and \$1/,
     );

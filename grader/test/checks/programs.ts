@@ -3,7 +3,8 @@ import path from 'node:path';
 import type { Files } from '../../src/basics/files';
 import { loadAssignment } from '../../src/checks/load-assignment';
 import type { Assignment } from '../../src/course/assignment';
-import { readWork } from '../../src/student/project';
+import { readWork } from '../../src/student/work-files';
+import { DEFAULT_SHAPE } from '../../src/course/project-shape';
 import { checkout } from '../support/playmark';
 
 export interface Program {
@@ -29,6 +30,6 @@ export const programs: Program[] = [
   ...readdirSync(sampleClass).map((name) => ({
     name,
     assignment: othello,
-    files: readWork(path.join(sampleClass, name)),
+    files: readWork(path.join(sampleClass, name), { shape: DEFAULT_SHAPE }),
   })),
 ];

@@ -137,6 +137,7 @@ test("pack carries helpers and a report's pictures, and names what it leaves beh
     'src/helper.js': 'exports.size = 3;',
     'test/mine.ts': template[OWN_TESTS],
     'tests/more.test.ts': template[OWN_TESTS],
+    'scratch.ts': 'console.log(1);',
     'docs/diary.md': '![classes](img/my%20classes.png)\n<img src="../flow.svg">\n![](gone.png)',
     'docs/img/my classes.png': 'picture',
     'flow.svg': '<svg/>',
@@ -145,13 +146,14 @@ test("pack carries helpers and a report's pictures, and names what it leaves beh
   const warnings = (await pack(openHandout(folder))).join('\n');
   expect(warnings).toContain('test/mine.ts holds tests');
   expect(warnings).toContain('docs/diary.md shows gone.png, which is not in this folder');
-  expect(warnings).toContain('Not packed: tests/more.test.ts.');
+  expect(warnings).toContain('Not packed: scratch.ts.');
   expect(await namesIn(path.join(folder, 'xo-submission.zip'))).toEqual([
     'src/helper.js',
     'src/settings.json',
     'src/xo.ts',
     'test/mine.ts',
     'test/public.test.ts',
+    'tests/more.test.ts',
     'diary.md',
     'docs/img/my classes.png',
     'flow.svg',

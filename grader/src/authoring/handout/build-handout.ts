@@ -11,6 +11,8 @@ import { briefOf } from '../brief';
 import { withMarking } from '../marking-section';
 import { isEditable, listFiles } from '../raw-files';
 import type { Contents } from '../../basics/zip-bytes';
+import { listProject } from '../../course/adopted-project';
+import { adoptedFiles } from './adopted-files';
 import { findLeaks } from './leaks';
 import { projectFiles } from './project-files';
 import { relinkSpec } from './spec-links';
@@ -36,7 +38,8 @@ function readForStudents(assignment: Assignment, source: string): Buffer | undef
   if (/^(solution|grader\/suites)\//.test(real)) {
     throw InputError.at(source, undefined, `this is a link to ${real}, which students must not get.`);
   }
-  if (!isEditable(source) || source.startsWith('data/')) return bytes;
+  const hasNoMarker = assignment.materials.shape.adopted && !bytes.includes('playmark:');
+  if (!isEditable(source) || source.startsWith('data/') || hasNoMarker) return bytes;
   const text = applyVariants(readText(file), source, {
     known: assignment.knownVariants,
     on: assignment.variants,
@@ -58,9 +61,39 @@ function guide(): string {
   return readText(path.join(kitFolder, 'docs', 'students.md')).split('\n## Studying alone\n')[0];
 }
 
+function refuseLeaks(assignment: Assignment, fromCourse: Contents): void {
+  const leaks = findLeaks(assignment, fromCourse);
+  if (leaks.length > 0) throw new InputError(`${leaks.join('\n')}\nNo handout was written.`);
+}
+
+/** The starter as it came, with the tools beside it. */
+function buildAdopted(assignment: Assignment): Contents {
+  const { id, documents, materials } = assignment;
+  const contents = new Map<string, Buffer>();
+  for (const file of listProject(path.join(materials.root, 'starter', id))) {
+    const bytes = readForStudents(assignment, `starter/${id}/${file}`);
+    if (bytes !== undefined) contents.set(file, bytes);
+  }
+  const added = adoptedFiles(assignment, contents);
+  refuseLeaks(
+    assignment,
+    new Map([
+      ...[...contents].map(([file, bytes]) => [`starter/${id}/${file}`, bytes] as const),
+      [`specs/${id}/README.md`, Buffer.from(added['README.md'] ?? '')],
+    ]),
+  );
+  for (const template of documents.map((name) => `${name}.md`).filter((file) => contents.has(file)))
+    contents.set(`.playmark/templates/${template}`, contents.get(template) as Buffer);
+  for (const [file, text] of Object.entries(toolFiles(materials.shape)))
+    contents.set(`.playmark/${file}`, Buffer.from(text));
+  for (const [file, text] of Object.entries(added)) contents.set(file, Buffer.from(text));
+  return contents;
+}
+
 /** Every file of a student's project. It throws, naming each leak, if any would give away private work. */
 export function buildHandout(assignment: Assignment): Contents {
   const { id, documents, materials } = assignment;
+  if (materials.shape.adopted) return buildAdopted(assignment);
   const inCourse = (file: string): boolean => isFile(path.join(materials.root, file));
   const { spec, needs } = relinkSpec(withMarking(assignment.spec, assignment), id, inCourse);
   const places = new Map([
@@ -78,8 +111,7 @@ export function buildHandout(assignment: Assignment): Contents {
     const bytes = readForStudents(assignment, source);
     if (bytes !== undefined) fromCourse.set(source, bytes);
   }
-  const leaks = findLeaks(assignment, new Map([...fromCourse, [`specs/${id}/README.md`, readme]]));
-  if (leaks.length > 0) throw new InputError(`${leaks.join('\n')}\nNo handout was written.`);
+  refuseLeaks(assignment, new Map([...fromCourse, [`specs/${id}/README.md`, readme]]));
 
   const contents = new Map<string, Buffer>();
   for (const [source, bytes] of fromCourse) {
@@ -88,7 +120,7 @@ export function buildHandout(assignment: Assignment): Contents {
     // `pack` compares a document with its template, to tell whether it has been started.
     if (documents.some((name) => place === `${name}.md`)) contents.set(`.playmark/templates/${place}`, bytes);
   }
-  const tools = toolFiles();
+  const tools = toolFiles(materials.shape);
   const packages = packagesFor(Object.values(materials.starter));
   const generated = {
     ...Object.fromEntries(Object.entries(tools).map(([file, text]) => [`.playmark/${file}`, text])),

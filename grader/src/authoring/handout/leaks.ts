@@ -4,7 +4,7 @@ import ts from 'typescript';
 import { nodesOf, parse } from '../../checks/shared/static/syntax-tree';
 import type { Assignment } from '../../course/assignment';
 import { filesWhere } from '../../basics/files';
-import { isTestPath } from '../../course/project-shape';
+import { rolesOf } from '../../course/file-roles';
 import { selectedBlocks } from '../../course/scheme';
 import { decodeText } from '../../basics/text';
 import { essenceOf, findWord, type Routine, routinesOf } from '../declarations';
@@ -27,8 +27,8 @@ const insideOf = (body: ts.Node): string =>
 type Search = (squeezedText: string) => string | undefined;
 
 function solutionLeaks({ id, materials, scheme }: Assignment, search: Search): string[] {
-  const starter = routinesOf(materials.starter);
-  const solution = routinesOf(materials.solution);
+  const starter = routinesOf(materials.starter, materials.shape);
+  const solution = routinesOf(materials.solution, materials.shape);
   const isInStarter = ({ file, name, body }: Routine): boolean =>
     starter.some(
       (stub) => stub.file === file && stub.name === name && essenceOf(stub.body) === essenceOf(body),
@@ -45,7 +45,8 @@ function solutionLeaks({ id, materials, scheme }: Assignment, search: Search): s
     const { file, line, name, body, isExported } = routine;
     if (isInStarter(routine)) {
       // Code that both hold is provided on purpose, unless it is what the student is marked on.
-      if (!isAllGiven && !isMarked(routine)) return [];
+      // An adopted project's suites may well test its provided code too.
+      if (!isAllGiven && (materials.shape.adopted || !isMarked(routine))) return [];
       return [
         `starter/${id}/${file}:${line}: ${name} is already written, just as in the solution. Make it a stub.`,
       ];
@@ -67,15 +68,22 @@ function testBodies(file: string, text: string): string[] {
 
 /** A public test may repeat a hidden one that is an example from the spec, but not most of a file of them. */
 function testLeaks({ id, materials }: Assignment, search: Search): string[] {
-  const own = filesWhere(materials.solution, (file) => isTestPath(file) && !(file in materials.starter));
+  const own = filesWhere(
+    materials.solution,
+    (file) => rolesOf(materials.shape).isTestCode(file) && !(file in materials.starter),
+  );
+  const { adopted } = materials.shape;
   const secret = [
-    ...Object.entries(materials.suites),
+    // An adopted project's hidden suites are among its own tests.
+    ...(adopted ? [] : Object.entries(materials.suites)),
     ...Object.entries(own).map(([file, text]) => [`solution/${id}/${file}`, text]),
   ];
   return secret.flatMap(([file, text]) => {
     const bodies = testBodies(file, text);
     const holders = bodies.flatMap((body) => (body && search(body)) || []);
-    const isLeaked = holders.length > bodies.length / 2 && (holders.length > 1 || bodies.length === 1);
+    // A course that was written elsewhere may have made its hidden suite by adding a test to a public one.
+    const mostAllowed = adopted ? Math.max(0, bodies.length - 1) : bodies.length / 2;
+    const isLeaked = holders.length > mostAllowed && (holders.length > 1 || bodies.length === 1);
     return isLeaked
       ? [
           `${holders[0]}: this holds ${holders.length} of the ${bodies.length} tests of ${file}. Take them out.`,
@@ -113,10 +121,12 @@ export function findLeaks(assignment: Assignment, contents: Contents): string[] 
     const index = text.split('\n').findIndex((line) => PRIVATE_IMPORT.test(line));
     return index < 0 ? [] : [`${file}:${index + 1}: this imports a file that students do not get.`];
   });
+  // An adopted starter shares most of its files with the solution, and never had the course's folders around it.
+  const { adopted } = assignment.materials.shape;
   return [
-    ...imports,
+    ...(adopted ? [] : imports),
     ...solutionLeaks(assignment, search),
     ...testLeaks(assignment, search),
-    ...fileLeaks(assignment, contents),
+    ...(adopted ? [] : fileLeaks(assignment, contents)),
   ];
 }

@@ -1,14 +1,16 @@
 import type { Brief } from '../brief';
 import { lockFileFor } from './lock-file';
 
-const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
+export const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
 
-const RUN = `// Starts check, watch, hint, play and pack.
-const [major, minor] = process.versions.node.split('.').map(Number);
+export const NODE_CHECK = `const [major, minor] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
   console.error('This needs Node 20.19 or later, and you have ' + process.versions.node + '. See https://nodejs.org.');
   process.exit(2);
-}
+}`;
+
+const RUN = `// Starts check, watch, hint, play and pack.
+${NODE_CHECK}
 try {
   require('./pins.js').requirePins(require('node:path').dirname(__dirname), require('./pins.json'));
 } catch (error) {

@@ -4,14 +4,15 @@ import { buildRecord, builtText } from '../../basics/built';
 import type { Files } from '../../basics/files';
 import { manifestIn, packageFolder } from '../../basics/installed-packages';
 import { kitFolder } from '../../course/course-folder';
+import type { Shape } from '../../course/project-shape';
 import { shellTypes } from './shell-types';
 
 const FOR_NPM_TEST = ['jest', 'ts-jest'];
 
 /** The part of Playmark that a handout carries, by its path in .playmark/. */
-export function toolFiles(): Files {
+export function toolFiles({ adopted }: Shape): Files {
   // A handout's ui/ imports this, which matters to an editor and to a test of the interface.
-  const shell = { 'index.js': builtText('shell.js'), ...shellTypes() };
+  const shell = adopted ? {} : { 'index.js': builtText('shell.js'), ...shellTypes() };
   return {
     ...Object.fromEntries(Object.entries(shell).map(([file, text]) => [`starter/shared/${file}`, text])),
     ...Object.fromEntries(buildRecord().handout.files.map((file) => [`tools/${file}`, builtText(file)])),
@@ -20,8 +21,8 @@ export function toolFiles(): Files {
 }
 
 /** The kit's packages that the tools use or this code names, at the very versions that will mark the work. */
-export function packagesFor(code: readonly string[]): Record<string, string> {
-  const forTools = [...buildRecord().handout.packages, ...FOR_NPM_TEST];
+export function packagesFor(code: readonly string[], forNpmTest = FOR_NPM_TEST): Record<string, string> {
+  const forTools = [...buildRecord().handout.packages, ...forNpmTest];
   const isNamed = (name: string): boolean =>
     code.some((text) => text.includes(`'${name}'`) || text.includes(`'${name}/`));
   return Object.fromEntries(
@@ -32,4 +33,9 @@ export function packagesFor(code: readonly string[]): Record<string, string> {
         return [name, (folder && manifestIn(folder).version) ?? range];
       }),
   );
+}
+
+/** Just the packages that the tools use, for a project that has its own runner. */
+export function toolPackages(): Record<string, string> {
+  return packagesFor([], []);
 }

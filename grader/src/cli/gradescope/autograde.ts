@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Assignment } from '../../course/assignment';
+import { installedPackages } from '../../course/install-packages';
 import { listAssignments } from '../../course/course-folder';
 import { isFile } from '../../basics/folders';
 import { loadAssignment } from '../../checks/load-assignment';
@@ -10,6 +12,16 @@ import { progressView } from '../progress-view';
 import { gradescopeResults, type GradescopeResults } from '../../lms/gradescope/gradescope-results';
 import { parseMetadata } from '../../lms/gradescope/metadata';
 
+function assignmentIn(source: string): Assignment {
+  const course = path.join(source, 'course');
+  return loadAssignment(course, listAssignments(course)[0]);
+}
+
+/** Installs the course's packages, as Gradescope builds its image. */
+export function installFor(source: string): void {
+  installedPackages(assignmentIn(source).materials);
+}
+
 /**
  * Marks the one submission in Gradescope's layout under `root`.
  * @returns The exit status.
@@ -17,8 +29,7 @@ import { parseMetadata } from '../../lms/gradescope/metadata';
 export async function autograde(root: string): Promise<number> {
   let results: GradescopeResults;
   try {
-    const course = path.join(root, 'source', 'course');
-    const assignment = loadAssignment(course, listAssignments(course)[0]);
+    const assignment = assignmentIn(path.join(root, 'source'));
     const file = path.join(root, 'submission_metadata.json');
     const student = await gradeOne(assignment, {
       ...parseMetadata(isFile(file) ? readFileSync(file, 'utf8') : '{}', file, assignment.policy),

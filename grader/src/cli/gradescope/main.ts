@@ -1,3 +1,5 @@
-import { autograde } from './autograde';
+import { autograde, installFor } from './autograde';
 
-void autograde(process.argv[2]).then((status) => (process.exitCode = status));
+const [folder, step] = process.argv.slice(2);
+if (step === '--install') installFor(folder);
+else void autograde(folder).then((status) => (process.exitCode = status));

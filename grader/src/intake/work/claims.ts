@@ -1,3 +1,4 @@
+import { isBuiltFolder } from '../../course/file-roles';
 import { baseName, spellingsOf } from './file-names';
 import type { Found } from './unpack';
 
@@ -13,9 +14,6 @@ export interface Claim {
   /** Whether a suffix such as `-1` had to be taken off. */
   readonly isRenamed: boolean;
 }
-
-/** Where compilers and bundlers put their copies of the source. */
-export const BUILT_FOLDER = /^(dist|build|out|coverage)$/i;
 
 function sharedEnd(folders: readonly string[], path: string): number {
   const wanted = path.toLowerCase().split('/').slice(0, -1);
@@ -48,7 +46,7 @@ export function claimsOn(paths: readonly string[], files: readonly Found[]): Cla
     return [{ found, path: best.path, root, isWhole: best.isWhole, isRenamed: name !== spellings[0] }];
   });
   // With nothing else, a folder of such a name is the student's own.
-  const unbuilt = claims.filter(({ root }) => !root.some((folder) => BUILT_FOLDER.test(folder)));
+  const unbuilt = claims.filter(({ root }) => !root.some(isBuiltFolder));
   return unbuilt.length > 0 ? unbuilt : claims;
 }
 

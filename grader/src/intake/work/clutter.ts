@@ -40,10 +40,11 @@ export function handedOutBy({ id, title, spec, materials: { root, starter } }: A
       known.set(place, roughText(readFileSync(path.join(root, place))));
     return place === undefined ? undefined : known.get(place);
   };
-  // The handout's two pages are put together as it is made, so they are known by their headings.
+  // The handout's pages are put together as it is made, so they are known by their headings.
   const headings = new Map([
     ['README.md', spec.trim().split('\n')[0] || `# ${title}`],
     ['GUIDE.md', '# For students'],
+    ['PLAYMARK.md', '# For students'],
   ]);
   return (file, text) => {
     const given = original(file);

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { isImportable, matcherOf, rolesOf } from '../../course/file-roles';
+import { isBuiltFolder, isImportable, matcherOf, rolesOf } from '../../course/file-roles';
 import { isArchiveName } from '../archives/open-archive';
 import { Undecided } from '../limits';
 import type { Chosen } from './choose-copy';
-import { BUILT_FOLDER, claimsOn, likeliestRoot, type Claim } from './claims';
+import { claimsOn, likeliestRoot, type Claim } from './claims';
 import type { Expected, OwnLayout } from './expected';
 import { baseName, everyFile, listed, withPlainExtension } from './file-names';
 import { linkImports, reachedFrom, relink } from './imports';
@@ -143,7 +143,7 @@ export async function chooseInOwnLayout(
   const otherCopies = rivals.map((rival) => rival.root).filter((other) => other.length > root.length);
   for (const [found, path] of inProject) {
     const isCompiled = /\.[cm]?js$/.test(path) && placing.at(path.replace(/js$/, 'ts')) !== undefined;
-    if (placing.has(found) || rivalFiles.has(found) || isCompiled || BUILT_FOLDER.test(path.split('/')[0]))
+    if (placing.has(found) || rivalFiles.has(found) || isCompiled || isBuiltFolder(path.split('/')[0]))
       continue;
     if (otherCopies.some((other) => isInside(found.names, other))) continue;
     const movedTest = isTestFile(path) && !isLoose ? undefined : homeOfTest(found.file.name, layout);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { buildFolder, builtText } from '../../basics/built';
 import type { Assignment } from '../../course/assignment';
+import { listProject } from '../../course/adopted-project';
 import { kitFolder } from '../../course/course-folder';
 import { entriesOf, isFile, isFolder } from '../../basics/folders';
 import { zipBytes, type ZipEntry } from '../../basics/zip-bytes';
@@ -29,6 +30,12 @@ export function autograderZip({ id, materials }: Assignment): Promise<Buffer> {
     `solution/${id}`,
     `grader/suites/${id}`,
     ...Object.keys(materials.support),
+    // Its runner may be set up by a hidden file.
+    ...(materials.shape.adopted
+      ? [`starter/${id}`, `solution/${id}`].flatMap((folder) =>
+          listProject(path.join(materials.root, folder)).map((file) => `${folder}/${file}`),
+        )
+      : []),
   ];
   const scripts = ['setup.sh', 'run_autograder'].map((name) => ({
     path: name,

@@ -24,3 +24,8 @@ fi
 cd "$source/playmark"
 if [[ -f package-lock.json || -f npm-shrinkwrap.json ]]; then install=ci; else install=install; fi
 npm "$install" --omit=dev --ignore-scripts --prefer-offline --no-audit --no-fund
+
+# An adopted assignment has packages of its own. They go into the image, so that no submission waits for them.
+if compgen -G "$source/course/solution/*/package-lock.json" >/dev/null; then
+  PLAYMARK_PACKAGES="$source/packages" node bin/gradescope.js "$source" --install
+fi

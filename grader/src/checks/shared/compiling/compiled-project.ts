@@ -6,6 +6,7 @@ import { withoutAliases } from './aliases';
 import type { Dialect } from './dialect';
 import { compile, type Compiled } from './compile';
 import { withPlainLineEnds } from './outline';
+import { afterSetUp } from './set-up';
 import { lackedName } from '../lacked-name';
 import type { Call, SourceLine, SyntaxFault, Verdict } from '../../evidence';
 
@@ -34,7 +35,9 @@ export class CompiledProject {
 
   compiled(path: string): Compiled {
     const compiled = compile(path, this.files[path], this.dialect, this.rescuing);
-    return withoutAliases(compiled, { aliases: this.dialect.shape.aliases, paths: this.paths });
+    const { shape, roles } = this.dialect;
+    const setup = roles.isTestFile(path) ? shape.setup.filter((file) => Object.hasOwn(this.files, file)) : [];
+    return afterSetUp(withoutAliases(compiled, { aliases: shape.aliases, paths: this.paths }), setup);
   }
 
   /** Some files and all that they import, as far as `allowed` lets them. */
