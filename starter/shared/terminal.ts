@@ -37,6 +37,7 @@ export function realTerminal(): Terminal {
     errors: process.stderr,
     env: process.env,
     startClock,
+    // Later versions of `open` are ES modules only, which Node 22 cannot require before 22.12.
     openPage: async (address) => (await import('open')).default(address),
   };
 }

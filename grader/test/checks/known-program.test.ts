@@ -1,7 +1,8 @@
 import { requireWorkingCounters } from '../../src/checks/coverage/known-program';
 
 const materials = { limits: { cpuSeconds: 1, memoryMb: 128 } } as any;
-const counting = (lines: number[]) => async () => ({ tests: [], uncovered: { 'src/sign.ts': lines } }) as any;
+const counting = (lines: number[]) => async () =>
+  ({ evidence: { tests: [], uncovered: { 'src/sign.ts': lines } } }) as any;
 
 test.each([
   ['nothing as run', [1, 2, 3]],
