@@ -6,6 +6,8 @@ const config: Config = {
   roots: ['<rootDir>/grader', '<rootDir>/solution'],
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['/node_modules/', '/fixtures/'],
+  // The small projects there share their packages' names with their starters.
+  modulePathIgnorePatterns: ['<rootDir>/grader/test/adopt/fixtures/'],
   // Dolos is published only as ES modules, which Jest cannot require.
   transform: { '(\\.ts|dolos-core.*\\.js)$': '<rootDir>/scripts/jest-transformer.js' },
   transformIgnorePatterns: ['/node_modules/(?!@dodona/dolos-core/)'],

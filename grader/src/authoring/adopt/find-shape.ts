@@ -16,6 +16,8 @@ const HELPER_NAME =
 const TEST_LIBRARY = /^(node:test|vitest|chai|sinon|supertest|fast-check|@jest\/|@testing-library\/)/;
 const PAPERWORK =
   /(^|\/)(readme|licen[cs]e|contributing|changelog|code_of_conduct)[^/]*$|\.snap$|(^|\/)(yarn\.lock|pnpm-lock\.yaml)$/i;
+/** Made from the solution by a build or an editor. */
+const LEFT_OVER = /^(dist|build|out)\/|\.(map|tsbuildinfo|bak|orig|swp|patch|diff|zip)$|~$/;
 export const SOLUTION_NAME = /(^|[/._-])(solutions?|solved)([/._-])/i;
 
 /** The folder at the project's top that holds a file, with `/`, or the file itself if it is at the top. */
@@ -93,10 +95,18 @@ export function findShape(project: Tree, starter: Tree, settings: RunnerSettings
     (isChanged(file) && reached.has(file));
   const source = program.filter(isSource);
   const provided = program.filter((file) => !isSource(file) && starter.has(file));
-  const fixtures = all.filter((file) => !modules.includes(file) && !PAPERWORK.test(file));
+  const isMentioned = (file: string): boolean =>
+    [...reached].some((code) => textOf(project, code).includes(posix.basename(file)));
+  // Code that runs together can read every fixture.
+  const secrets = all.filter(
+    (file) => !starter.has(file) && (LEFT_OVER.test(file) || SOLUTION_NAME.test(file)) && !isMentioned(file),
+  );
+  const fixtures = all.filter(
+    (file) => !modules.includes(file) && !secrets.includes(file) && !PAPERWORK.test(file),
+  );
 
   const tests = testGlobs(suites, solved.filter(isCode));
-  const isSuite = matcherOf(tests);
+  const isSuite = matcherOf(tests.map((glob) => glob.replace(/\/$/, '/**')));
   const helpers = forTests.filter((file) => !isSuite(file) && !setup.includes(file));
   const testFolders = forTests
     .flatMap((file) => TEST_FOLDER.exec(file)?.[1] ?? [])
@@ -108,7 +118,7 @@ export function findShape(project: Tree, starter: Tree, settings: RunnerSettings
     provided: byFolder(provided, [...source, ...helpers]),
     tests,
     testHelpers: [...new Set([...testFolders, ...byFolder(strayHelpers, program)])].sort(),
-    fixtures: byFolder(fixtures, modules),
+    fixtures: byFolder(fixtures, [...modules, ...secrets]),
     aliases,
     setup,
   };

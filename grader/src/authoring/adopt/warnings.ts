@@ -60,10 +60,11 @@ function solutionInStarter({ project, starter, materials, findings }: Adoption):
 
 export function warningsOf(adoption: Adoption): string[] {
   const { project, starter, materials, trials, findings } = adoption;
-  const { isTestFile, isFixture } = rolesOf(materials.shape);
+  const { isSource, isTestFile, isFixture } = rolesOf(materials.shape);
   const usable = trials.filter(isUsable);
   const marked = usable.filter(({ suite }) => findings.marked.some(({ file }) => file === suite));
   const given = marked.filter(({ onStarter }) => !findings.isSolved && !onStarter.some(failed));
+  const toCreate = Object.keys(materials.solution).filter((file) => isSource(file) && !starter.has(file));
   const onlyInStarter = [...starter.keys()].filter((file) => isTestFile(file) && !project.has(file));
   const notCode = [...project.keys()].filter(
     (file) =>
@@ -80,6 +81,8 @@ export function warningsOf(adoption: Adoption): string[] {
     broken.length > 0 &&
       `The solution fails ${count(broken.length, 'test')}, now under "voided:": ${someOf(broken.map(quoted))}. ` +
         `The first says: ${reasonFor(broken[0].verdict)}`,
+    toCreate.length > 0 &&
+      `The starter lacks ${someOf(toCreate)}, so students must make what the tests need of that. List any that belongs to the tests under "testHelpers:".`,
     onlyInStarter.length > 0 &&
       `Only the starter has ${someOf(onlyInStarter)}, so those tests earn no marks.`,
     notCode.length > 0 &&
