@@ -5,6 +5,7 @@ import { capture, forEachChild, lockOf, looksUnchanged, propertiesOf, sameSnapsh
 import type { Property, Snapshot } from './snapshot';
 import { Flag, HOLE, isObject, Lock, MOST_VALUES, Tag, TooBig, UNFETCHED } from './wire';
 import type { Introduction, State, Wire, WireProperty } from './wire';
+import { isPackageClass } from './package-classes';
 
 const UNDEFINED: Wire = [Tag.undefined];
 /** An instance with more properties than this, or a longer text, is shown only when asked for. */
@@ -124,7 +125,7 @@ export class Encoder {
     const callOnly = role === 'function' && this.ledger.leads;
     const keys = callOnly
       ? ['length', ...(isClass(value) ? ['name', 'prototype'] : [])]
-      : Reflect.ownKeys(value);
+      : Reflect.ownKeys(value).filter((key) => key !== Symbol.hasInstance || !isPackageClass(value));
     const judged = callOnly ? hasInstanceOf(value) : [];
     const properties = propertiesOf(value, keys).map((property): Property => {
       const held = property.value;

@@ -73,6 +73,13 @@ export function faultOf(thrown: unknown): Fault {
 
 const MISUSE = /^expect\(.*\n\nMatcher error: /;
 
+const assertionPrototypes = new WeakSet<object>();
+
+/** For a library whose failures have no name of their own. */
+export function noteAssertionClass({ prototype }: { prototype: object }): void {
+  assertionPrototypes.add(prototype);
+}
+
 export function isAssertionError(
   error: unknown,
 ): error is Error & { matcherResult?: { comparison?: Comparison } } {
@@ -80,6 +87,7 @@ export function isAssertionError(
   const own = (key: string): unknown => Object.getOwnPropertyDescriptor(error, key)?.value;
   const message = own('message');
   if (typeof message !== 'string') return false;
+  if (assertionPrototypes.has(Object.getPrototypeOf(error))) return true;
   // A matcher that is given the wrong type throws a plain error.
   return Object.hasOwn(error, 'matcherResult') || own('name') === 'AssertionError' || MISUSE.test(message);
 }

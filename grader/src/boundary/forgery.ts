@@ -22,10 +22,29 @@ const OVERRIDABLE: ReadonlySet<unknown> = new Set([
   ...['push', 'pop', 'shift', 'unshift', 'splice', 'sort', 'reverse', 'fill'],
 ]);
 
+const TYPE_NAME =
+  /^(string|number|boolean|bigint|symbol|null|undefined|function|object|array|map|set|weakset|date|regexp|error|promise)$/i;
+
+export function isTypeName(tag: string): boolean {
+  return TYPE_NAME.test(tag) || intrinsicNamed(tag) !== undefined;
+}
+
+/** Whether a property could deceive an assertion library other than Jest's. */
+export type Refusal = (owner: object, property: Property) => boolean;
+let otherRefusal: Refusal | undefined;
+
+/** Sets what is refused besides, while a suite that uses such a library runs. */
+export function refuseAlso(refusal: Refusal | undefined): void {
+  otherRefusal = refusal;
+}
+
 const DECEPTIVE_ANSWERS = new Map<unknown, (answer: unknown) => boolean>([
   // `toThrow` checks that a message is text and then reads it again.
-  ['message', (answer) => isObject(answer) && 'includes' in answer && !Array.isArray(answer)],
-  [Symbol.toStringTag, (answer) => typeof answer !== 'string' || intrinsicNamed(answer) !== undefined],
+  [
+    'message',
+    (answer) => isObject(answer) && ('includes' in answer || 'indexOf' in answer) && !Array.isArray(answer),
+  ],
+  [Symbol.toStringTag, (answer) => typeof answer !== 'string' || isTypeName(answer)],
 ]);
 const honestGetters = new WeakSet<object>();
 
@@ -67,7 +86,7 @@ export function refuseDeception(owner: object, properties: readonly Property[]):
   if (properties.length === 0) return;
   const base = builtInBase(owner);
   for (const property of properties) {
-    if (isDeceptive(property, base)) {
+    if (isDeceptive(property, base) || otherRefusal?.(owner, property)) {
       demand(false, `A value had its own ${String(property.key).slice(0, 60)}, which could deceive a test.`);
     }
   }

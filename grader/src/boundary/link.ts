@@ -45,6 +45,8 @@ export interface LinkOptions {
   /** Whether the other side's code can leave work for later. If not, no message is spent on letting it. */
   readonly defers: boolean;
   onCall?(): void;
+  /** Is told of each of the tests' objects as it first crosses. */
+  onHandOver?(value: object): void;
   /** Is told of each call that the tests make, but not of those in their callbacks. */
   onOuterCall?(name: string, args: readonly unknown[]): void;
 }
@@ -240,6 +242,7 @@ export class Link {
 
   /** A failed assertion fails the test even if the other side catches it, and tells that side nothing. */
   private screen(value: object): object {
+    this.options.onHandOver?.(value);
     if (!isAssertionError(value) && !(value instanceof Faulted)) return value;
     this.fault ??= faultOfTest(value);
     return new Error('An assertion failed.');

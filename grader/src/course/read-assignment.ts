@@ -28,6 +28,7 @@ import { didYouMean } from '../basics/suggest';
 import { readSuiteFiles } from './suite-files';
 import { readText } from '../basics/text';
 import { applyVariants, applyVariantsTo, unknownVariant, type VariantChoice } from './variants';
+import { readKitPackages } from './lock-file';
 
 export interface LoadOptions {
   /** Used in place of those that assignment.yaml switches on. */
@@ -109,7 +110,7 @@ function readKitProject(
       `there is no hidden suite here. Add a ${SHAPE.testSuffixes[0]}${SHAPE.codeExtension} file.`,
     );
   }
-  return { shape: DEFAULT_SHAPE, starter, solution, suites, support };
+  return { shape: DEFAULT_SHAPE, starter, solution, suites, support, packages: readKitPackages(root, id) };
 }
 
 function readCheckSettings(checks: readonly CheckDeclaration[], draft: Draft): CheckSettings {

@@ -1,15 +1,29 @@
 import { count } from '../basics/words';
 import type { TestResult } from '../checks/evidence';
+import { isPackage } from './lacked-package';
 
 const MOST_NAMED = 5;
 
 /** Says what these failed tests reached for that the sandbox lacks. Such code may be right on real Node. */
 export function lackDoubts(lacked: readonly (string | undefined)[], noun: string): string[] {
   const names = lacked.filter((name) => name !== undefined);
-  if (names.length === 0) return [];
-  const listed = [...new Set(names)].slice(0, MOST_NAMED).join(', ');
+  const doubt = (some: string[], what: string, advice: string): string[] => {
+    const listed = [...new Set(some)].slice(0, MOST_NAMED).join(', ');
+    return some.length > 0
+      ? [`${count(some.length, noun)} failed after using ${what}: ${listed}. ${advice}`]
+      : [];
+  };
   return [
-    `${count(names.length, noun)} failed after using what the sandbox lacks: ${listed}. The work may be right.`,
+    ...doubt(
+      names.filter((name) => !isPackage(name)),
+      'what the sandbox lacks',
+      'The work may be right.',
+    ),
+    ...doubt(
+      names.filter(isPackage),
+      'a package that the course does not provide',
+      'To allow it, run npm install with its name in the folder of the solution, and grade again.',
+    ),
   ];
 }
 

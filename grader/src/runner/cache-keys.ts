@@ -28,6 +28,7 @@ export class CacheKeys {
       shape,
       fixtures,
       otherFiles,
+      materials.packages,
       together,
     ]);
     // Evidence gathered without bubblewrap is not reused by a run that has it.

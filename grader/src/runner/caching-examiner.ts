@@ -11,6 +11,7 @@ import { CacheKeys, type Part } from './cache-keys';
 import type { ExamineOptions, Examiner, Outcome } from './examiner';
 import type { Workforce } from './pool';
 import { suitePackages, type SuitePackages } from './suite-packages';
+import { installedPackages } from '../course/install-packages';
 
 /** Takes what it can from the cache, and has a workforce do the rest. */
 export class CachingExaminer implements Examiner {
@@ -82,6 +83,8 @@ export class CachingExaminer implements Examiner {
   }
 
   private run(materials: Materials, job: Job): Promise<JobResult> {
+    // Here a failure to install is the course's fault. In a worker it would be one student's error.
+    installedPackages(materials);
     return this.workforce.run(materials, {
       ...job,
       uncontained: this.uncontained,

@@ -1,7 +1,9 @@
 import { buildFolder } from '../basics/built';
-import { manifestIn } from '../basics/installed-packages';
+import { manifestIn, packageName } from '../basics/installed-packages';
 import type { Materials } from '../course/assignment';
 import { importsIn, locate, packageDigest } from './package-digest';
+import { isLocked } from '../course/lock-file';
+import { isGivenToTests } from '../runtimes/given-modules';
 
 /** A digest of each package, by the name that a suite imports. */
 export type SuitePackages = Readonly<Record<string, string>>;
@@ -15,7 +17,8 @@ function digestFor(specifier: string, root: string): string | undefined {
 }
 
 /** The packages that the hidden suites can load, as they are on this machine. */
-export function suitePackages({ root, suites, support, starter, solution }: Materials): SuitePackages {
+export function suitePackages(materials: Materials): SuitePackages {
+  const { root, suites, support, starter, solution } = materials;
   const code = [suites, support, starter, solution]
     .flatMap((files) => Object.entries(files))
     .flatMap(([file, text]) => (/\.[cm]?[jt]s$/.test(file) ? [text] : []));
@@ -26,8 +29,11 @@ export function suitePackages({ root, suites, support, starter, solution }: Mate
     names.push(...Object.keys({ ...dependencies, ...devDependencies }).filter((name) => name !== 'playmark'));
     names.push(...code.flatMap((text) => text.match(/(?<=['"`])@?\w[\w./-]*(?=['"`])/g) ?? []));
   }
-  // A suite is given the grader's own Jest, whatever is installed.
-  const packages = names.filter((name) => !name.startsWith('.') && name !== '@jest/globals');
+  // A suite is given the grader's own runner, whatever is installed, and a lock file is in the materials.
+  const packages = names.filter(
+    (name) =>
+      !name.startsWith('.') && !isGivenToTests(name) && !isLocked(packageName(name), materials.packages),
+  );
   return Object.fromEntries(
     [...new Set(packages)].sort().flatMap((name) => {
       const digest = digestFor(name, root);

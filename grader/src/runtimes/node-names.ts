@@ -19,7 +19,16 @@ function membersOf(object: object | null): string[] {
 function readNames(): NodeNames {
   const load = createRequire(__filename);
   const { ReadStream, WriteStream } = load('tty');
-  const modules = ['console', 'crypto', 'os', 'perf_hooks', 'readline', 'readline/promises', 'timers'];
+  const modules = [
+    'console',
+    'crypto',
+    'os',
+    'perf_hooks',
+    'readline',
+    'readline/promises',
+    'timers',
+    'zlib',
+  ];
   return {
     ...Object.fromEntries(modules.map((name) => [name, membersOf(load(name))])),
     '': membersOf(globalThis),

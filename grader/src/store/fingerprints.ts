@@ -40,7 +40,11 @@ export function courseFingerprints({ materials, scheme, policy }: Assignment): O
     materials;
   const withoutLine = <T extends { line?: number }>({ line, ...rest }: T): Omit<T, 'line'> => rest;
   const { shape, fixtures, otherFiles, together } = materials;
-  const adopted = shape.adopted ? [shape, fixtures, otherFiles, together] : [];
+  const adopted = shape.adopted
+    ? [shape, fixtures, otherFiles, together]
+    : materials.packages
+      ? [materials.packages]
+      : [];
   return {
     suites: fingerprint([suites, support, starter, solution, mutants, alternatives, ...adopted]),
     settings: fingerprint([

@@ -3,6 +3,7 @@ import type { Limits } from '../course/assignment';
 import type { Files } from '../basics/files';
 import { oneLine, terminalSafe } from '../basics/terminal-text';
 import { type Paint, wrap } from './paint';
+import { lackInWords } from '../marking/lacked-package';
 
 type Grid = NonNullable<Shown['grid']>;
 
@@ -94,7 +95,7 @@ export function failureLines({ verdict, output }: TestResult, setting: Setting):
   else if (verdict.expected?.grid && verdict.actual?.grid && verdict.expected.text !== verdict.actual.text) {
     lines.push(...compareGrids(verdict.expected.grid, verdict.actual.grid, setting.paint));
   } else lines.push(...textLines(verdict.message));
-  if (verdict.lacks) lines.push(...wrap(`It reached for ${verdict.lacks}, which the marking sandbox lacks.`));
+  if (verdict.lacks) lines.push(...wrap(`It reached for ${lackInWords(verdict.lacks)}.`));
   if (verdict.at) lines.push('', ...placeLines(verdict.at, setting));
   if (output) lines.push('', 'Your code printed:', ...textLines(output, 10).map((line) => `  ${line}`));
   return lines;

@@ -31,8 +31,8 @@ describe('what the sandbox lacks', () => {
     AbortSignal: 'AbortSignal.timeout(5)',
     WebAssembly: 'new WebAssembly.Memory({ initial: 1 })',
     eval: `new Function('return 1')`,
-    'node:zlib': `require('node:zlib').gzipSync('')`,
-    lodash: `require('lodash').sum([])`,
+    'zlib.gzip': `require('node:zlib').gzip('', () => {})`,
+    'node:dns': `require('node:dns').getServers()`,
   };
 
   test('is named to the student and to staff', async () => {

@@ -27,6 +27,7 @@ import { readLastRun } from './last-run';
 import { markClass } from './mark-class';
 import { readInputs, tableRead } from './read-inputs';
 import { writeReports } from './write-reports';
+import { forgeableLibraries } from '../../checks/tests/forgeable-libraries';
 
 interface Request {
   readonly target: GradingTarget;
@@ -77,6 +78,7 @@ async function run({ target, given, options, open }: Request, requireLock: () =>
   const students = [...marked, ...kept].sort((a, b) => compareText(a.id, b.id));
   const warnings = [
     ...emptyTiers(assignment),
+    ...forgeableLibraries(assignment.materials),
     ...passedOverIn(assignment).map(({ message }) => message),
     ...(call.dropped.length > 0 ? [droppedWarning(call.dropped, 'this one does')] : []),
     ...outOfDateWarnings(behind),

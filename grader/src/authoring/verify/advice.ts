@@ -3,6 +3,7 @@ import type { Assignment } from '../../course/assignment';
 import { rolesOf } from '../../course/file-roles';
 import { withMarking } from '../marking-section';
 import { quoted, someOf } from './proof';
+import { forgeableLibraries } from '../../checks/tests/forgeable-libraries';
 
 /** What is absent or untidy. None of it makes a mark wrong. */
 export function adviceFor(assignment: Assignment, onStarter: Evidence, onSolution: Evidence): string[] {
@@ -15,6 +16,7 @@ export function adviceFor(assignment: Assignment, onStarter: Evidence, onSolutio
   const untidy = [onStarter.types, onStarter.lint].flatMap((result) => result?.findings ?? []);
   const invalid = (onSolution.mutants?.invalidTests ?? []).map((test) => `${quoted(test)} (${test.reason})`);
   return [
+    ...forgeableLibraries(materials),
     spec === '' && !shape.adopted && `specs/${id}/README.md: there is no spec.`,
     withMarking(spec, assignment).trim() !== spec.trim() &&
       `specs/${id}/README.md: the section on marking is out of date. Run the specs command.`,

@@ -31,7 +31,10 @@ function findCopies(
     dialect: dialectOf(materials),
     open(project, file) {
       const modules = project.programScripts(file);
-      return new Tester(slot.open({ runtime: 'tester', modules }), limits.cpuSeconds * 1000);
+      return new Tester(
+        slot.open({ runtime: 'tester', modules, settings: { runner: materials.shape.runner } }),
+        limits.cpuSeconds * 1000,
+      );
     },
     stopped(fault) {
       uncertain ||= fault?.cause === 'wall-clock';
@@ -63,7 +66,12 @@ function runOwnTests(
   for (const file of project.paths.filter(project.dialect.roles.isTestFile)) {
     const modules = project.programScripts(file);
     const open = (): Tester => {
-      const process = slot.open({ runtime: 'tester', modules, coverage: true });
+      const process = slot.open({
+        runtime: 'tester',
+        modules,
+        settings: { runner: materials.shape.runner },
+        coverage: true,
+      });
       return new Tester(process, cpuSeconds * 1000 * COUNTING_SLOWDOWN);
     };
     const record = (titles: readonly string[], given: boolean, { fault, printed }: Answer): void => {

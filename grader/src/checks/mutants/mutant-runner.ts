@@ -137,7 +137,7 @@ export class MutantRunner {
     const tests = this.testSlot.open({
       runtime: 'tester',
       modules: scripts,
-      settings: { remote, sourceFolder, defers: this.defers },
+      settings: { remote, sourceFolder, runner: this.materials.shape.runner, defers: this.defers },
     });
     return new Tester(tests, this.materials.limits.cpuSeconds * 1000, { process, onReply });
   }

@@ -130,9 +130,10 @@ export async function checkTests(
     for (const test of planned) {
       const turn = (namesakes.get(testKey(test)) ?? 0) + 1;
       namesakes.set(testKey(test), turn);
-      const blocks = test.titles.map((_, depth) =>
-        brokenBlocks.get(JSON.stringify(test.titles.slice(0, depth))),
-      );
+      // A subtest that never began fails as its parent did.
+      const blocks = test.titles
+        .map((_, depth) => JSON.stringify(test.titles.slice(0, depth)))
+        .map((key) => brokenBlocks.get(key) ?? ended.get(`${key} 1`)?.failure);
       const outcome = ended.get(`${JSON.stringify(test.titles)} ${turn}`);
       const result = resultOf(
         test,

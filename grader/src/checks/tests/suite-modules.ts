@@ -5,13 +5,21 @@ import { compileFunction } from 'node:vm';
 import { findModule, importedPath, isRelative } from '../../runtimes/resolve';
 import { MODULE_SCOPE } from '../../runtimes/subject/bridge';
 import type { Materials } from '../../course/assignment';
-import type { Files } from '../../basics/files';
+import { filesWhere, type Files } from '../../basics/files';
 import { withoutAliases } from '../shared/compiling/aliases';
 import { dialectOf, type Dialect } from '../shared/compiling/dialect';
 import { compile, type Compiled } from '../shared/compiling/compile';
 import { Recent } from '../../basics/recent';
 import { LOOP_HOOK, withWatchedLoops } from './loops';
 import { noteImport, noteOutsideRead } from './outside-reads';
+import { isCode } from '../../course/file-roles';
+import { suiteName } from '../../course/suite-names';
+import { PACKAGES_MODULE } from '../../runtimes/packages';
+import type { JestGlobals, StyleHost } from '../../runtimes/styles/style-host';
+import { styleOf } from '../../runtimes/styles/styles';
+import { isInstalled } from '../shared/packages/find-package';
+import { LockedPackages } from './locked-packages';
+import { observed, type OnAssertion } from './other-assertions';
 
 type Factory = (...args: unknown[]) => void;
 const factories = new Recent<Factory>(100);
@@ -27,6 +35,7 @@ export interface SuiteEnvironment {
   /** Node's modules, by their names without `node:`. */
   readonly builtIns: ReadonlyMap<string, unknown>;
   standInFor(path: string): object;
+  readonly styled: Omit<StyleHost, 'globals' | 'load'> & { readonly onAssertion: OnAssertion };
   /** If given, is called on each turn of each of the suite's loops. */
   readonly onLoop?: () => void;
 }
@@ -44,6 +53,7 @@ export class SuiteModules {
   private readonly files: Files;
   private readonly paths: string[];
   private readonly dialect: Dialect;
+  readonly packages: LockedPackages;
 
   constructor(private readonly materials: Materials) {
     const { id, starter, solution, suites, support } = materials;
@@ -57,6 +67,10 @@ export class SuiteModules {
       ...suites,
     };
     this.paths = Object.keys(this.files);
+    this.packages = new LockedPackages(
+      filesWhere({ ...support, ...suites }, (file) => isCode(file) && this.runsApart(file)),
+      this.dialect,
+    );
   }
 
   /** The submission's file that an import means, such as `src/othello.ts`, if it means one. */
@@ -86,16 +100,31 @@ export class SuiteModules {
   }
 
   /** Runs a suite's file, with every module that it imports loaded afresh. */
-  run(file: string, { globals, builtIns, standInFor, onLoop }: SuiteEnvironment): void {
-    const scope = onLoop ? { ...globals, [LOOP_HOOK]: onLoop } : globals;
+  run(file: string, { globals, builtIns, standInFor, styled, onLoop }: SuiteEnvironment): void {
+    const { console, structuredClone } = globals;
+    const host = {
+      ...styled,
+      globals: globals as unknown as JestGlobals,
+      load: (name: string): unknown => requireFrom(file, name),
+    };
+    const style = styleOf(this.dialect.shape.runner, host);
+    const scope = { console, structuredClone, ...style.globals, ...(onLoop && { [LOOP_HOOK]: onLoop }) };
+    const packaged = this.packages.open((specifier) => requireFrom(PACKAGES_MODULE, specifier));
     const libraries = new Map(builtIns);
     const loaded = new Map<string, { exports: unknown }>();
 
     const requireFrom = (importer: string, specifier: string): unknown => {
       if (specifier === '@jest/globals') return { __esModule: true, ...globals };
+      if (style.moduleFor(specifier)) return style.moduleFor(specifier);
       if (!isRelative(specifier)) {
         const name = specifier.replace(/^node:/, '');
-        if (!libraries.has(name)) libraries.set(name, this.library(specifier));
+        if (!libraries.has(name))
+          libraries.set(
+            name,
+            observed(name, packaged(specifier) ?? this.library(specifier), styled.onAssertion),
+          );
+        // Such as chai/register-should, which loads Chai for itself.
+        if (name.startsWith('chai/')) requireFrom(importer, 'chai');
         return libraries.get(name);
       }
       const subjectPath = this.subjectPath(importer, specifier);
@@ -124,6 +153,10 @@ export class SuiteModules {
     load(file);
   }
 
+  private runsApart(file: string): boolean {
+    return !this.materials.together?.includes(suiteName(this.materials, file));
+  }
+
   private compiled(file: string): Compiled {
     const places = {
       aliases: this.dialect.shape.aliases,
@@ -140,7 +173,7 @@ export class SuiteModules {
     const body = (): string =>
       `return function (${MODULE_SCOPE.join(', ')}) {\n${watched ? withWatchedLoops(code) : code}\n}`;
     return factories.get(
-      `${watched} ${script.key}`,
+      `${names} ${script.key}`,
       () => compileFunction(body(), names, { filename: file, lineOffset: -1 }) as Factory,
     );
   }
@@ -153,8 +186,10 @@ export class SuiteModules {
   }
 
   private installed(specifier: string): ReturnType<NodeJS.Require> {
+    const locked = this.dialect.packageFolder?.();
+    const folder = locked !== undefined && isInstalled(specifier, locked) ? locked : this.materials.root;
     try {
-      return createRequire(path.join(this.materials.root, 'package.json'))(specifier);
+      return createRequire(path.join(folder, 'package.json'))(specifier);
     } catch {
       return ownRequire(specifier);
     }

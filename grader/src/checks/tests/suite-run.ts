@@ -19,6 +19,8 @@ import { runStep, Thrown } from './steps';
 import { CLOCK_MODULES, showClock } from './suite-clock';
 import { SHARED_GLOBALS_ADVICE, suiteGlobals } from './suite-globals';
 import type { SuiteModules } from './suite-modules';
+import { adviseOnHandOver } from './hand-over';
+import { StyledTests } from './styled-tests';
 
 /** Jest's own wall timer is set beyond reach. */
 const NEVER_MS = 2 ** 31 - 1;
@@ -76,6 +78,7 @@ export class SuiteRun {
   private readonly clock = new Clock();
   private readonly link: Link;
   private readonly guard: Guard;
+  private readonly styled: StyledTests;
   private readonly keys = new Map<Circus.TestEntry, string>();
   private random = Math.random;
   private carriedBeforeMs: number;
@@ -95,10 +98,17 @@ export class SuiteRun {
       isRequired: settings.isRequired,
       refuseChange: (name) =>
         this.refuse(`The student's export ${name} cannot be replaced or spied on while grading.`),
+      onHandOver: settings.materials.packages && adviseOnHandOver(file, settings.modules, record.advice),
       onOuterCall: (name, args) => settings.observer?.onCall(name, args),
       onCall: () => void (Math.random === this.random || this.refuse(SHARED_GLOBALS_ADVICE)),
     });
     this.guard = guardFor(this.link, settings.materials.limits.cpuSeconds * 1000, settings.careful);
+    this.styled = new StyledTests(
+      this.link,
+      record.ended,
+      (error) => this.failure(error),
+      settings.assertions,
+    );
   }
 
   /** Runs the tests that have not ended. Says whether the subject lasted, or must be replaced for the rest. */
@@ -114,11 +124,13 @@ export class SuiteRun {
     const dropExtensions = keepExtensions();
     STRAY_EVENTS.forEach((event) => process.on(event, this.onStray));
     const hideClock = showClock(this.clock);
+    const unguard = this.settings.modules.packages.guard();
     setCurrent(this);
     try {
       if (this.load()) await circus.run();
     } finally {
       setCurrent(undefined);
+      unguard();
       hideClock();
       STRAY_EVENTS.forEach((event) => process.off(event, this.onStray));
       dropExtensions();
@@ -192,6 +204,7 @@ export class SuiteRun {
       globals,
       builtIns: CLOCK_MODULES,
       standInFor: (module: string): object => this.link.module(module),
+      styled: this.styled,
       onLoop: this.guard.loops?.onTurn,
     };
     this.beginStep(this.file);
@@ -228,6 +241,8 @@ export class SuiteRun {
 
   /** Drops the tests that have ended, and takes charge of how the rest are run. */
   private prepare(block: Circus.DescribeBlock, namesakes: Map<string, number>): void {
+    if (this.styled.testsComeFirst)
+      block.children.sort((a, b) => Number(a.type !== 'test') - Number(b.type !== 'test'));
     block.children = block.children.filter((child) => {
       if (child.type === 'describeBlock') return (this.prepare(child, namesakes), child.children.length > 0);
       const titles = JSON.stringify(titlesOf(child));
@@ -283,6 +298,7 @@ export class SuiteRun {
     jestExpect.extractExpectedAssertionsErrors();
     this.settings.observer?.beforeTest(this.keys.get(test) as string, this.link);
     this.beginStep(titles.join('\n'));
+    this.styled.beginTest(titles);
     this.clock.beginTest();
     this.link.beginTest(seedFrom(titles.join('\n')));
   }
@@ -292,9 +308,10 @@ export class SuiteRun {
     const uncounted = jestExpect.extractExpectedAssertionsErrors().map(({ error }) => error);
     const errors: unknown[] = test.errors.map((error) => (Array.isArray(error) ? error[0] : error));
     if (this.settings.assertions) errors.push(...suppressedErrors, ...uncounted);
-    if (this.link.usedForeignThen && assertionCalls === 0)
+    if (this.link.usedForeignThen && assertionCalls + this.styled.assertions === 0)
       errors.push(new Error('A promise never called the test back.'));
-    this.end(test, errors.length > 0 || this.link.fault ? this.failure(errors[0]) : undefined);
+    if (errors.length > 0 || this.link.fault) this.end(test, this.failure(errors[0]));
+    else if (!this.styled.isSkipped) this.end(test, undefined);
     // Jest would go on to print these, with no limit on their size.
     test.errors = [];
     this.clock.endTest();

@@ -11,7 +11,8 @@ import { filesToRead, read, type Reading, tidy } from '../shared/static/reading'
 import type { LeftOut } from '../shared/static/repair';
 import { sealedProgram } from '../shared/static/sealed-program';
 import { findingAt, parse, readWithinLimits, ROOT } from '../shared/static/syntax-tree';
-import { typeLibrary } from '../shared/static/type-library';
+import type { TypeLibrary } from '../shared/static/type-library';
+import { typesFor } from '../shared/packages/package-types';
 
 /** Where the parser records the comments that switch checking off. */
 interface Directives {
@@ -57,7 +58,12 @@ interface Checked {
   readonly suppressions: Finding[];
 }
 
-function checkSources(files: Files, tests: readonly Reading[], dialect: Dialect): Checked {
+function checkSources(
+  files: Files,
+  tests: readonly Reading[],
+  dialect: Dialect,
+  library: TypeLibrary,
+): Checked {
   const readings = filesToRead({}, files, dialect).sources.map(read);
   const suppressions = readings.flatMap(({ tree }) => disarm(tree));
   const importable = new Map(
@@ -66,7 +72,7 @@ function checkSources(files: Files, tests: readonly Reading[], dialect: Dialect)
       .map(([path, text]) => [ROOT + path, () => parse(path, text)]),
   );
   const trees = [...readings, ...tests].map(({ tree }) => tree);
-  const program = sealedProgram(trees, typeLibrary(), importable, dialect);
+  const program = sealedProgram(trees, library, importable, dialect);
   const leftOut = readings.flatMap((reading) => reading.leftOut);
   const findings = readings.flatMap((reading) => findingsIn(program, reading, leftOut));
   return { program, leftOut, suppressions, findings };
@@ -83,18 +89,22 @@ export function checkTypes(
   const { starter } = materials;
   // Reading the library is never the student's time.
   const dialect = dialectOf(materials);
-  typeLibrary();
+  const library = typesFor({ ...starter, ...files }, dialect.packageFolder?.());
+  const starterLibrary = (): TypeLibrary => typesFor(starter, dialect.packageFolder?.());
   const { ownTests, scripts } = filesToRead(starter, files, dialect);
   // Tests have limits of their own, so that nothing in them can cost a mark.
   const tests = readWithinLimits(() => ownTests.map(read), cpuSeconds).value ?? [];
-  const marked = readWithinLimits(() => checkSources({ ...starter, ...files }, tests, dialect), cpuSeconds);
+  const marked = readWithinLimits(
+    () => checkSources({ ...starter, ...files }, tests, dialect, library),
+    cpuSeconds,
+  );
   if (marked.stopped) return { findings: [], advice: [], suppressions: [], stopped: marked.stopped };
 
   const { program, leftOut, findings, suppressions } = marked.value;
   const { own, given } = partByAuthor(findings, starter, files, () =>
     starterErrors.get(
-      JSON.stringify([starter, dialect.shape, dialect.tsconfig]),
-      () => checkSources(starter, [], dialect).findings,
+      JSON.stringify([starter, dialect.shape, dialect.tsconfig, dialect.packageFolder?.()]),
+      () => checkSources(starter, [], dialect, starterLibrary()).findings,
     ),
   );
   const anywhere = [...leftOut, ...tests.flatMap((test) => test.leftOut)];

@@ -9,6 +9,7 @@ import { oneLine } from '../../basics/terminal-text';
 import { fullTitle, voidingOf } from '../../marking/voided';
 import type { Block } from '../blocks';
 import { failureDetails, placeOf, safeOutcome } from './failure';
+import { lackInWords } from '../../marking/lacked-package';
 
 /** How much to show, and what is needed to show it. */
 export interface View {
@@ -102,7 +103,7 @@ function mutantBlocks(hunt: MutantHunt, criterion: Criterion, view: View): Block
       'These tests of yours could not count:',
       hunt.invalidTests.map(
         (test) =>
-          `${fullTitle(test) || test.file}: ${test.lacks ? `it uses ${test.lacks}, which the marking sandbox lacks` : invalidBecause[test.reason]}`,
+          `${fullTitle(test) || test.file}: ${test.lacks ? `it uses ${lackInWords(test.lacks)}` : invalidBecause[test.reason]}`,
       ),
     ),
     ...titledList('A hint for each fault that your tests missed:', hints),

@@ -2,6 +2,7 @@ import type { Call, FailureCause, Shown, SourceLine, TestResult, Verdict } from 
 import type { Block } from '../blocks';
 import { differingCells } from '../grids';
 import { firstDifference } from './text-difference';
+import { lackInWords } from '../../marking/lacked-package';
 
 const causes: Record<FailureCause, string> = {
   'wrong-result': 'wrong result',
@@ -36,7 +37,7 @@ export function safeOutcome(verdict: Verdict): string {
   if (verdict.kind === 'passed') return 'passed';
   let what = verdict.kind === 'failed' ? causes[verdict.cause] : limits[verdict.limit];
   if (verdict.lacks !== undefined) {
-    const lack = `${verdict.lacks}, which the marking sandbox lacks`;
+    const lack = lackInWords(verdict.lacks);
     const isTheCause = verdict.kind === 'failed' && verdict.cause === 'refused-import';
     what = isTheCause ? `uses ${lack}` : `${what}, after reaching for ${lack}`;
   }

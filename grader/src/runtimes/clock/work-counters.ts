@@ -2,6 +2,7 @@
 import ts from 'typescript';
 import { Recent } from '../../basics/recent';
 import { WORK_COUNTER, type Insertion, type ScriptText } from '../subject/bridge';
+import { PACKAGES_MODULE } from '../packages';
 
 const NS_A_TURN = 2;
 const NS_A_CALL = 10;
@@ -47,8 +48,8 @@ const counted = new Recent<ScriptText>(100);
 
 /** If the code can read a clock, the same code on the same lines, counting its calls and its loops' turns. */
 export function withWorkCounters(scripts: readonly ScriptText[]): readonly ScriptText[] {
-  // A public test is known by its text, so tests are left as they are.
-  const isCode = ({ name }: ScriptText): boolean => !name.startsWith('test/');
+  // A public test is known by its text, so tests are left as they are. Packages count as built-ins do.
+  const isCode = ({ name }: ScriptText): boolean => !name.startsWith('test/') && name !== PACKAGES_MODULE;
   if (!scripts.some((script) => isCode(script) && READS_CLOCK.test(script.text))) return scripts;
   return scripts.map((script) => (isCode(script) ? counted.get(script.key, () => counting(script)) : script));
 }

@@ -1,3 +1,5 @@
+import type { Shape } from '../../course/project-shape';
+
 /** What a context is given of the process around it. Only `lend` ever passes an object. */
 export interface Bridge {
   /** Sends a message, and blocks until the answer comes. */
@@ -17,6 +19,8 @@ export type Factory = (...args: unknown[]) => void;
 export const MODULE_SCOPE = ['exports', 'require', 'module', '__filename', '__dirname'];
 
 export interface ContextSettings {
+  /** For a student's tests: whose globals they see. Jest's, if absent. */
+  readonly runner?: Shape['runner'];
   /** Keeps the modules' source and stack traces from whoever calls them. */
   readonly secret?: boolean;
   /** For tests that run against a module across the boundary: the files that are there. */
@@ -74,6 +78,9 @@ export type Order =
 /** Every other message follows this: which round of the time limit it is in, and that round's milliseconds so far. */
 export const MESSAGE_HEADER = /^(\d+) (\d+) /;
 
+/** The path of the module that holds the course's packages. No import can spell it. */
+export const PACKAGES_MODULE = 'node_modules/';
+
 export const ORDER_MARK = '!';
 /** Starts a message from a student's tests that is meant for the implementation under test. */
 export const RELAY_MARK = '>';
@@ -87,6 +94,7 @@ export const LENT_MODULES = [
   'string_decoder',
   'url',
   'util',
+  'zlib',
 ];
 export const LENT_GLOBALS = [
   'AbortController',

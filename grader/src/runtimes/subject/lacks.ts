@@ -14,6 +14,14 @@ export class Lacks {
     return used;
   }
 
+  /** A package looks round as it loads, to learn where it runs. If it loads, it had all that it needs. */
+  whileProbing<Result>(load: () => Result): Result {
+    const { used } = this;
+    const loaded = load();
+    this.used = used;
+    return loaded;
+  }
+
   /** Holding it is free, so an import that the tested code never uses costs nothing. Calling any part throws. */
   standIn(name: string): object {
     const refuse = (): never => {

@@ -5,6 +5,7 @@ import { findModule, importedPath, isRelative } from '../resolve';
 import type { Factory } from './bridge';
 import type { Environment } from './environment';
 import { nodeModule } from './node-modules';
+import { loadPackage, PACKAGES_MODULE, type Bundle } from '../packages';
 
 /** Taken now, because a secret implementation's source is hidden later. */
 const sourceOf = Function.prototype.toString;
@@ -53,6 +54,12 @@ export function moduleLoader({
       if (path === undefined) throw new Error(`Cannot find module '${specifier}' from '${importer}'.`);
       return load(path);
     }
+    const bundle =
+      paths.includes(PACKAGES_MODULE) && importer !== PACKAGES_MODULE
+        ? (load(PACKAGES_MODULE) as Bundle)
+        : {};
+    if (Object.hasOwn(bundle, specifier))
+      return environment.lacks.whileProbing(() => loadPackage(bundle, specifier));
     return nodeModule(specifier, environment);
   }
 

@@ -19,6 +19,17 @@ const UNUSABLE: Readonly<Record<string, string[]>> = {
   buffer: ['Blob', 'File'],
   events: ['on'],
   util: ['aborted', 'callbackify', 'log'],
+  zlib: [
+    'gzip',
+    'gunzip',
+    'deflate',
+    'inflate',
+    'deflateRaw',
+    'inflateRaw',
+    'unzip',
+    'brotliCompress',
+    'brotliDecompress',
+  ].flatMap((name) => [name, `create${name[0].toUpperCase()}${name.slice(1)}`]),
 };
 
 function imitation(name: string, environment: Environment): object {

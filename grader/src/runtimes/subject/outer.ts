@@ -6,6 +6,7 @@ import {
   LENT_MODULES,
   MESSAGE_HEADER,
   ORDER_MARK,
+  PACKAGES_MODULE,
   type Bridge,
   type Factory,
   type Insertion,
@@ -110,7 +111,8 @@ function lend(name: string): unknown {
 function open(order: Extract<Order, { kind: 'open' }>): void {
   const compile = (key: string): void => {
     const { name, text } = order.scripts[key];
-    if (key !== order.runtime) modulesByText.set(text, order.scripts[key]);
+    if (key !== order.runtime && key !== order.modules[PACKAGES_MODULE])
+      modulesByText.set(text, order.scripts[key]);
     try {
       scripts.set(key, new vm.Script(text, { filename: name, lineOffset: -1 }));
     } catch (error) {

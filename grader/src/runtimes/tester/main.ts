@@ -1,7 +1,7 @@
 // The runtime of a context that runs one file of a student's own tests.
 import { expect as jestExpect } from 'expect';
 import { ModuleMocker } from 'jest-mock';
-import { Faulted, faultOf, faultOfTest, REFUSAL } from '../../boundary/fault';
+import { Faulted, faultOf, faultOfTest, noteAssertionClass, REFUSAL } from '../../boundary/fault';
 import { leanExpect } from '../lean-expect';
 import { Link } from '../../boundary/link';
 import { jestObject } from '../mocking';
@@ -15,6 +15,10 @@ import { MOST_TESTS_A_FILE, NOTE_FUNCTION, type Command, type Report } from './p
 import { Runner } from './runner';
 import { Tracer } from './trace';
 import { blocksOf, Tree, type Test } from './tree';
+import { loadPackage, PACKAGES_MODULE, type Bundle } from '../packages';
+import type { JestGlobals } from '../styles/style-host';
+import { styleOf } from '../styles/styles';
+import { nodeModule } from '../subject/node-modules';
 
 function refuse(what: string): never {
   throw new Error(`${REFUSAL} ${what} to your tests.`);
@@ -62,7 +66,22 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
   environment.lacks.withdraw('', globalThis, ['WeakRef', 'FinalizationRegistry']);
   const jest = jestObject(new ModuleMocker(globalThis), (name) => refuse(`jest.${name}`));
   const globals = { ...tree.globals(), expect: leanExpect(jestExpect), jest };
-  Object.assign(globalThis, globals);
+  const style = styleOf(settings.runner ?? 'jest', {
+    globals: globals as unknown as JestGlobals,
+    load: (name) => (name === 'chai' ? chai() : nodeModule(name, environment)),
+    skipRunningTest: () => undefined,
+    runSubtest: (_titles, body) => body(),
+    runTestsBeforeBlocks: () => (tree.testsComeFirst = true),
+  });
+  Object.assign(globalThis, style.globals);
+
+  function chai(): object {
+    const bundle = paths.includes(PACKAGES_MODULE) ? (load(PACKAGES_MODULE) as Bundle) : {};
+    if (!Object.hasOwn(bundle, 'chai')) return environment.lacks.standIn('chai');
+    const library = loadPackage(bundle, 'chai') as { AssertionError: typeof Error };
+    noteAssertionClass(library.AssertionError);
+    return library;
+  }
 
   const paths: string[] = parse(pathsText);
   const load = moduleLoader({
@@ -71,6 +90,8 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
     paths,
     intercept(specifier, path) {
       if (specifier === '@jest/globals') return { __esModule: true, ...globals };
+      if (specifier === 'chai') return chai();
+      if (style.moduleFor(specifier)) return style.moduleFor(specifier);
       if (link === undefined || path === undefined || findModule(path, paths) !== undefined) return undefined;
       const remote = findModule(path, settings.remote ?? []);
       if (remote !== undefined) return link.module(remote);

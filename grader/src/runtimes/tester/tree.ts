@@ -2,6 +2,7 @@ import { bind as bindEach } from 'jest-each';
 import type { Fault } from '../../boundary/fault';
 import { faultOfTest } from '../../boundary/fault';
 import { convertDescriptorToString } from './shims/jest-util';
+import { asWritten } from '../styles/style-host';
 
 export type Body = (done?: (error?: unknown) => void) => unknown;
 type Mode = 'skip' | 'only' | undefined;
@@ -34,10 +35,20 @@ function newBlock(parent: Block | undefined, titles: string[], mode: Mode): Bloc
   return { parent, titles, mode, hooks: { beforeAll: [], beforeEach: [], afterEach: [], afterAll: [] } };
 }
 
+/** @param depth How many blocks all of these tests share. */
+function ownTestsFirst(tests: readonly Test[], depth: number): Test[] {
+  const innerBlock = (test: Test): Block | undefined => blocksOf(test.block)[depth];
+  const inner = [...new Set(tests.map(innerBlock))].filter((block) => block !== undefined);
+  const within = (block: Block | undefined): Test[] => tests.filter((test) => innerBlock(test) === block);
+  return [...within(undefined), ...inner.flatMap((block) => ownTestsFirst(within(block), depth + 1))];
+}
+
 const sourceOf = Function.prototype.toString;
 
 /** Collects what one test file declares, through the same globals as Jest's. */
 export class Tree {
+  /** Whether each block's own tests run before the blocks inside it, as in Mocha. */
+  testsComeFirst = false;
   private readonly declared: Test[] = [];
   private current = newBlock(undefined, [], undefined);
   private tableSource?: string;
@@ -46,7 +57,8 @@ export class Tree {
   /** The tests that Jest would run. No more can be declared after this. */
   tests(): Test[] {
     this.closed = true;
-    const unskipped = this.declared.filter(({ mode }) => mode !== 'skip');
+    const ordered = this.testsComeFirst ? ownTestsFirst(this.declared, 1) : this.declared;
+    const unskipped = ordered.filter(({ mode }) => mode !== 'skip');
     const focused = unskipped.filter(({ mode }) => mode === 'only');
     return focused.length > 0 ? focused : unskipped;
   }
@@ -124,7 +136,7 @@ export class Tree {
     if (this.closed) throw new Error(`The test "${String(title)}" is inside another test.`);
     if (typeof body !== 'function') throw new Error(`The test "${String(title)}" needs a function.`);
     const titles = [...this.current.titles, convertDescriptorToString(title)];
-    const source = this.tableSource ?? sourceOf.call(body);
+    const source = this.tableSource ?? sourceOf.call(asWritten(body));
     this.declared.push({ block: this.current, titles, mode: this.modeWithin(mode), body, source, failing });
   }
 }

@@ -9,6 +9,7 @@ import { withPlainLineEnds } from './outline';
 import { afterSetUp } from './set-up';
 import { lackedName } from '../lacked-name';
 import type { Call, SourceLine, SyntaxFault, Verdict } from '../../evidence';
+import { bundlePackages, withChaiForVitest } from '../packages/bundle';
 
 const STACK_FRAME = /(?:\(|at )([^():\n]{1,300}):(\d{1,7}):(\d{1,7})\)?$/gm;
 
@@ -52,13 +53,21 @@ export class CompiledProject {
     return [...reached];
   }
 
-  /** The scripts of those files, and of the program's data, whose names the code may work out as it runs. */
+  /** The scripts of those files, of their packages, and of the program's data, whose names the code may work out as it runs. */
   scripts(start: (path: string) => boolean, allowed: (path: string) => boolean = () => true): Script[] {
     const data = this.paths.filter(
       (path) => this.dialect.roles.isProgram(path) && path.endsWith('.json') && allowed(path),
     );
     const paths = new Set([...this.reachedFrom(start, allowed), ...data]);
-    return [...paths].map((path) => this.compiled(path).script);
+    const compiled = [...paths].map((path) => this.compiled(path));
+    const { shape, roles, packageFolder } = this.dialect;
+    const hasVitestGlobals = shape.runner === 'vitest' && [...paths].some(roles.isTestFile);
+    const imports = withChaiForVitest(
+      compiled.flatMap((one) => one.imports),
+      hasVitestGlobals,
+    );
+    const packages = bundlePackages(imports, packageFolder?.());
+    return [...compiled, ...(packages ? [packages] : [])].map(({ script }) => script);
   }
 
   /** The scripts of all that a suite may load, and of a test file if one is to run beside them. */

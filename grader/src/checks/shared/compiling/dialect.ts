@@ -15,6 +15,8 @@ export interface Dialect {
   readonly emit: ts.CompilerOptions;
   /** Two dialects with the same key compile a file alike. */
   readonly key: string;
+  /** The folder whose `node_modules` holds the course's packages. The first call may install them. */
+  packageFolder?(): string | undefined;
 }
 
 export type DialectSource = Pick<Materials, 'id' | 'shape' | 'otherFiles' | 'packages'>;
@@ -72,7 +74,8 @@ const known = new WeakMap<Shape, Dialect>();
 
 export function dialectOf(materials: DialectSource): Dialect {
   const { shape = DEFAULT_SHAPE } = materials;
-  if (!shape.adopted) return KIT_DIALECT;
+  const packageFolder = (): string | undefined => installedPackages(materials);
+  if (!shape.adopted) return materials.packages ? { ...KIT_DIALECT, packageFolder } : KIT_DIALECT;
   if (!known.has(shape)) {
     const tsconfig = readTsconfig(materials);
     const emit = emitOptions(shape, tsconfig);
@@ -81,6 +84,7 @@ export function dialectOf(materials: DialectSource): Dialect {
       roles: rolesOf(shape),
       tsconfig,
       emit,
+      packageFolder,
       key: JSON.stringify([shape.runner, emit]),
     });
   }

@@ -5,11 +5,14 @@ import { isModulePlumbing } from '../compiling/transpile';
 import { readWithinLimits } from '../static/syntax-tree';
 import { withInsertions, type Insertion } from './rewriting';
 
-const TESTS = /^[fx]?(test|it)$/;
-const HOOKS = /^(before|after)(Each|All)$/;
+const TESTS = /^[fx]?(test|it|specify)$/;
+const HOOKS = /^(before|after)(Each|All)?$/;
 /** Calls that say nothing of the code under test. What they give back is noted where it is used. */
 const UNNOTED =
-  /^([fx]?describe|require|console|Array|Boolean|JSON|Math|Number|Object|Promise|String|structuredClone)$/;
+  /^([fx]?describe|x?context|suite|require|console|Array|Boolean|JSON|Math|Number|Object|Promise|String|structuredClone)$/;
+
+/** What the compiler calls an import of a runner or of Chai. */
+const RUNNER_IMPORT = /^(globals|vitest|mocha|node_test|chai)_\d+$/;
 
 export interface Noted {
   /** The file, with the arguments of each call passed through the tracer. */
@@ -20,8 +23,12 @@ export interface Noted {
 
 /** For `expect(x).not.toBe`, its three names. The compiler's `(0, game_1.move)` gives `game_1` and `move`. */
 function namesIn(callee: ts.Expression): string[] {
-  if (ts.isIdentifier(callee)) return /^globals_\d+$/.test(callee.text) ? [] : [callee.text];
-  if (ts.isPropertyAccessExpression(callee)) return [...namesIn(callee.expression), callee.name.text];
+  if (ts.isIdentifier(callee)) return RUNNER_IMPORT.test(callee.text) ? [] : [callee.text];
+  if (ts.isPropertyAccessExpression(callee)) {
+    const names = [...namesIn(callee.expression), callee.name.text];
+    // The default export of node:test is `test`.
+    return names.join() === 'default' ? ['test'] : names;
+  }
   if (ts.isParenthesizedExpression(callee) || ts.isCallExpression(callee)) return namesIn(callee.expression);
   if (ts.isTaggedTemplateExpression(callee)) return namesIn(callee.tag);
   return ts.isBinaryExpression(callee) ? namesIn(callee.right) : [`at ${callee.pos}`];

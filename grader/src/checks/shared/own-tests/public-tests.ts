@@ -16,7 +16,10 @@ function listPublicTests(materials: Materials, sandboxes: SandboxPool): Set<stri
   const slot = new SandboxSlot(sandboxes, materials.limits.memoryMb);
   const keys = project.paths.filter(project.dialect.roles.isTestFile).flatMap((file) => {
     const modules = project.programScripts(file);
-    const { tests, fault } = new Tester(slot.open({ runtime: 'tester', modules }), 20_000).load(file);
+    const { tests, fault } = new Tester(
+      slot.open({ runtime: 'tester', modules, settings: { runner: materials.shape.runner } }),
+      20_000,
+    ).load(file);
     if (fault?.cause === 'wall-clock') throw new Error('The public tests took too long to load.');
     return (tests ?? []).map(keyOf);
   });
