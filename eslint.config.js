@@ -42,7 +42,16 @@ const oneWayImports = rooms.slice(0, -1).map((room, index) => ({
 
 module.exports = defineConfig(
   // Sample submissions are wrong on purpose, and reports/ is output.
-  { ignores: ['data/sample-class/', 'reports/', 'handouts/', 'coverage/', 'dist/'] },
+  {
+    ignores: [
+      'data/sample-class/',
+      'reports/',
+      'handouts/',
+      'coverage/',
+      'dist/',
+      'grader/test/adopt/fixtures/',
+    ],
+  },
   js.configs.recommended,
   {
     files: ['**/*.js'],

@@ -24,7 +24,7 @@ const WAYS: readonly (readonly [string, string, readonly string[]])[] = [
       String.raw`${IMPORT}(?:@jest/|@vitest/|jest-|(?:expect|jest|vitest|mocha|chai|should|supertest|test)(?=${QUOTE}|/))`,
       String.raw`(?<![\w.$])(?:expect\.(?:extend|[gs]etState|addEqualityTesters)|jest\.\w{1,40}\(|jasmine\.\w|vi\.(?:mock|spyOn|stub))`,
       String.raw`\b${GLOBAL}(?:\.${RUNNERS_NAMES}\b|\[\s{0,9}${QUOTE}${RUNNERS_NAMES}${QUOTE})`,
-      String.raw`(?<=^[ \t]{0,80})(?:expect|describe|it|test)${ASSIGNED}`,
+      String.raw`(?<=^[ \t]{0,80})(?:expect|describe|it|test)${ASSIGNED}\s{0,9}(?:\(|function|async|new Proxy)`,
       String.raw`(?<![\w.$])(?:before|after)(?:Each|All)\(`,
       String.raw`\$\$jest|jest-matchers|matchers-object|JEST_STATE|EVENT_HANDLERS|__vitest|\bRunnable\b|JEST_WORKER_ID|\bVITEST\b|NODE_TEST_CONTEXT`,
       String.raw`getOwnPropertySymbols\(\s{0,9}${GLOBAL}\b`,

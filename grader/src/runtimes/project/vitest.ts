@@ -96,6 +96,7 @@ export class Reporter {
       const isSkipped = ['skip', 'todo'].some((mode) => mode === task.mode || mode === state);
       // When a block's hook fails, Vitest calls its tests skipped.
       if (isSkipped) tree.ended(task, hookError && task.mode !== 'todo' ? 'failed' : 'skipped', hookError);
+      else if (hookError && state === undefined) tree.ended(task, 'failed', hookError);
       else recordEnd(tree, task);
       task.tasks?.forEach((child) => visit(child, task.result?.errors?.[0] ?? hookError));
     };

@@ -8,11 +8,12 @@ import type { OwnProject } from './own-project';
 
 /** A runner would obey such a file just for being there. */
 const OBEYED =
-  /(^|\/)(__mocks__|__snapshots__|node_modules)\/|(^|\/)(setupTests|vitest\.(workspace|projects)|[^/]+\.config)\.[^/]+$/i;
+  /(^|\/)(__mocks__|__snapshots__|node_modules)\/|(^|\/)(setupTests|vitest\.(workspace|projects)|craco\.config)\.[^/]+$/i;
 /** Made from the solution, by a build or a tool. */
 const BUILT = /^(dist|build|out|coverage)\/|\.(map|tsbuildinfo)$/;
-/** Not code by its ending, but likely to hold some of the solution. */
-const MAY_TELL = /solution|answer|~$|\.(md|bak|orig|old|swp|patch|diff|zip|tgz|gz|tar|pdf|snap)$/i;
+/** Likely to hold some of the solution. */
+const MAY_TELL =
+  /solution|answer|reference|oracle|(^|\/)\.[^/]+\/|~$|\.(md|bak|orig|old|swp|patch|diff|zip|tgz|gz|tar|pdf|snap)$/i;
 
 const encoded = (files: Files): Files =>
   Object.fromEntries(
@@ -74,41 +75,38 @@ function courseFiles(materials: Materials, suite: string): Files {
   for (const file of chosen) {
     if (!(isCode(file) || isConfiguration(file)) || file.endsWith('package-lock.json')) continue;
     const named = new Set(namedBy(file, decoded(all[file]), materials));
-    for (const other of rest) if (named.has(stemOf(other))) chosen.add(other);
+    // A path to data is often put together from pieces.
+    const isNamed = (other: string): boolean =>
+      named.has(stemOf(other)) ||
+      (!isCode(other) && !isConfiguration(file) && named.has(stemOf(path.posix.basename(other))));
+    for (const other of rest.filter(isNamed)) chosen.add(other);
   }
   return filesWhere(all, (file) => chosen.has(file));
 }
 
-/** The part of a submission that is run. Nothing in it can take the place of a setting, a test or a helper. */
-export function programOf(materials: Materials, work: Files): Files {
-  const { starter, solution, otherFiles = {} } = materials;
-  const { isProgram } = rolesOf(materials.shape);
-  const isOrdinary = (file: string): boolean =>
-    isProgram(file) && (Object.hasOwn(starter, file) || Object.hasOwn(solution, file));
-  const courses = [...Object.keys(otherFiles), ...Object.keys(solution)].filter((file) => !isProgram(file));
-  const taken = new Set(courses.map(stemOf));
-  return filesWhere(
-    { ...starter, ...work },
-    (file) => isOrdinary(file) || (isProgram(file) && !OBEYED.test(file) && !taken.has(stemOf(file))),
-  );
+/** The starter's program, with the work laid over it. */
+export function programOf({ shape, starter }: Materials, work: Files): Files {
+  return filesWhere({ ...starter, ...work }, rolesOf(shape).isProgram);
 }
 
-/** Whether both can be on one disk: not if one needs the other to be a folder. */
-function clash(file: string, other: string): boolean {
-  return file.startsWith(`${other}/`) || other.startsWith(`${file}/`);
+/** Whether a file could be taken for one of the course's, or cannot be on the same disk with it. */
+function displaces(file: string, courses: string): boolean {
+  if (isCode(courses) && stemOf(file) === stemOf(courses)) return true;
+  return `${file}/`.startsWith(`${courses}/`) || courses.startsWith(`${file}/`);
 }
 
-/** What one suite runs in, with this work laid over the starter. */
+/** What one suite runs in. A file that the student added never takes the place of a setting, a test or a helper. */
 export function ownProject(materials: Materials, work: Files, suite: string): OwnProject {
+  const { starter, solution, shape } = materials;
   const course = courseFiles(materials, suite);
   const paths = Object.keys(course);
-  const program = filesWhere(
-    programOf(materials, work),
-    (file) => !paths.some((other) => clash(file, other)),
-  );
+  const mayRun = (file: string): boolean =>
+    Object.hasOwn(starter, file) ||
+    Object.hasOwn(solution, file) ||
+    !(OBEYED.test(file) || paths.some((courses) => displaces(file, courses)));
   return {
-    files: { ...course, ...encoded(program) },
-    runner: materials.shape.runner,
+    files: { ...course, ...encoded(filesWhere(programOf(materials, work), mayRun)) },
+    runner: shape.runner,
     packages: installedPackages(materials),
   };
 }
