@@ -1,4 +1,7 @@
+import { filesWhere } from '../basics/files';
 import type { Assignment, Materials } from '../course/assignment';
+import { rolesOf } from '../course/file-roles';
+import { isForRule, type Hint } from '../course/hints';
 import type { Policy } from '../course/policy';
 import type { Criterion } from '../course/scheme';
 import { givenOfProject } from './given-of-project';
@@ -16,6 +19,8 @@ export interface Brief {
   /** Absent from a handout that an earlier release made. */
   readonly frozen?: readonly string[];
   readonly scheme: readonly Criterion[];
+  /** Only those that tell nothing of a hidden test: a rule's, or a public test's. */
+  readonly hints?: readonly Hint[];
   readonly policy: Pick<Policy, 'tiers' | 'qualifyAt'>;
   /** With no solution, suites, mutants or alternatives. */
   readonly materials: Materials;
@@ -32,10 +37,12 @@ export function briefOf({
   documents,
   frozen,
   scheme,
+  hints,
   policy,
   materials,
 }: Assignment): Brief {
   const { shape, starter, checks, limits, rescue, lint, structure } = materials;
+  const publicTests = Object.values(filesWhere(starter, rolesOf(shape).isTestFile));
   return {
     version: BRIEF_VERSION,
     id,
@@ -45,6 +52,7 @@ export function briefOf({
     documents,
     frozen,
     scheme,
+    hints: hints?.filter((hint) => isForRule(hint) || publicTests.some((text) => text.includes(hint.tests))),
     policy: { tiers: policy.tiers, qualifyAt: policy.qualifyAt },
     materials: {
       id,

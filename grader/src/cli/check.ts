@@ -9,11 +9,14 @@ export function register(program: Command): void {
     .argument('<ID>', 'the assignment')
     .option('--watch', 'run again after every save')
     .option('--hint', 'add a hint for the next thing to mend')
+    .option('--all', 'show everything, even if it does not fit the window')
     .option('--course <DIR>', 'the course folder')
-    .action(async (id: string, options: { watch?: boolean; hint?: boolean; course?: string }) => {
-      const { openStarter } = await import('../student/course-project');
-      const project = openStarter(courseFolder(options.course), id, shownPath);
-      const { runCheck } = await import('../student/run-check');
-      await runCheck(project, options);
-    });
+    .action(
+      async (id: string, options: { watch?: boolean; hint?: boolean; all?: boolean; course?: string }) => {
+        const { openStarter } = await import('../student/course-project');
+        const project = openStarter(courseFolder(options.course), id, shownPath);
+        const { runCheck } = await import('../student/run-check');
+        await runCheck(project, options);
+      },
+    );
 }

@@ -1,5 +1,6 @@
 import type { Files } from '../basics/files';
 import type { CheckKind, CheckSettings } from './check-kind';
+import type { Hint } from './hints';
 import type { Policy } from './policy';
 import type { Shape } from './project-shape';
 import type { Criterion } from './scheme';
@@ -90,6 +91,8 @@ export interface Assignment {
   /** The starter's files for which the course's own copy is always used, whatever is handed in. */
   readonly frozen: readonly string[];
   readonly scheme: readonly Criterion[];
+  /** Absent if there is no hints.csv. */
+  readonly hints?: readonly Hint[];
   /** What the scheme's marks add up to. */
   readonly total: number;
   readonly policy: Policy;

@@ -4,6 +4,7 @@ import { entriesOf, isFile, listTree } from '../basics/folders';
 import type { Assignment } from './assignment';
 import { holdsTests, pathsMeantBy, relativeImportsIn } from './code-text';
 import { listAssignments } from './course-folder';
+import { hintsFile } from './hints';
 import {
   hasTestSuffix,
   hasWorkExtension,
@@ -99,11 +100,15 @@ function unreadSheets({ id, spec, schemeFile, materials: { root } }: Assignment)
   return filesUnder(root, `specs/${id}`)
     .filter(
       (file) =>
-        /\.(ya?ml|[ct]sv|xlsx?|ods|numbers)$/i.test(file) && file !== settingsFile && file !== schemeFile,
+        /\.(ya?ml|[ct]sv|xlsx?|ods|numbers)$/i.test(file) &&
+        ![settingsFile, schemeFile, hintsFile(id)].includes(file),
     )
-    .filter((file) => /^(?!~\$).*(scheme|assignment)/i.test(path.posix.basename(file)))
+    .filter((file) => /^(?!~\$).*(scheme|assignment|hint)/i.test(path.posix.basename(file)))
     .filter((file) => !spec.includes(path.posix.basename(file)))
-    .map((file) => `${file}: this is not read. Only ${schemeFile} and ${settingsFile} are.`);
+    .map(
+      (file) =>
+        `${file}: this is not read. Only ${/hint[^/]*$/i.test(file) ? `${hintsFile(id)} is` : `${schemeFile} and ${settingsFile} are`}.`,
+    );
 }
 
 /** The suites, patches, code and sheets of an assignment that have no effect where they are. */

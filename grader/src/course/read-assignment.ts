@@ -17,6 +17,7 @@ import {
 } from './project-shape';
 import { InputError } from '../basics/input-error';
 import { readFrozen } from './frozen';
+import { readHints } from './hints';
 import { readOverlays } from './overlays';
 import { readPolicy } from './read-policy';
 import { chooseRows, variantsNamedIn } from './read-scheme';
@@ -188,6 +189,7 @@ export function readAssignment(
     frozen: readFrozen(settings, project),
     schemeFile,
     scheme,
+    hints: readHints(root, id, rows),
     total,
     policy,
     materials: { ...materials, checks: calledFor.map(({ kind }) => kind) },

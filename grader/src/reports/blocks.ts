@@ -26,3 +26,16 @@ export type Block =
   | { readonly kind: 'quote'; readonly text: string }
   /** Grids to draw side by side. */
   | { readonly kind: 'grids'; readonly grids: readonly Grid[] };
+
+export function paragraph(text: string): Block {
+  return { kind: 'paragraph', text };
+}
+
+/** Nothing, if there is nothing to put under the heading. */
+export function section(title: string, blocks: readonly Block[]): Block[] {
+  return blocks.length === 0 ? [] : [{ kind: 'heading', level: 2, text: title }, ...blocks];
+}
+
+export function list(items: readonly string[]): Block[] {
+  return items.length === 0 ? [] : [{ kind: 'list', items }];
+}

@@ -1,16 +1,31 @@
+import { count } from '../basics/words';
+import type { Evidence, TestResult } from '../checks/evidence';
+import { withFittingFindings } from '../checks/shared/slips/fitting-findings';
 import type { Assignment } from '../course/assignment';
 import type { FeedbackLevel } from '../course/policy';
-import type { Criterion } from '../course/scheme';
+import { selectedTests, type Criterion } from '../course/scheme';
 import type { CriterionMark, Mark, Status } from '../marking/mark';
-import { interviewToCome } from '../marking/score-criterion';
-import type { Block, Page } from './blocks';
+import { voidingOf } from '../marking/voided';
 import type { StudentResult } from '../store/class-result';
+import { list, paragraph, section, type Block, type Page } from './blocks';
+import { arithmeticBlocks, isAdjusted } from './feedback/arithmetic';
+import { causeBlocks, groupByCause, isBehind, isBlocked } from './feedback/known-causes';
 import { criterionDetails, syntaxBlocks } from './feedback/criterion-details';
+import { fittingHints } from './feedback/fitting-hints';
 import { soFarBlocks } from './feedback/so-far';
 
 /** As much of a student's result as their feedback needs. */
 export type FeedbackSubject = Pick<StudentResult, 'id' | 'name' | 'mark' | 'evidence'> &
   Partial<Pick<StudentResult, 'remarks'>>;
+
+/** What the level lets a student see of the evidence. */
+interface Visible {
+  readonly evidence: Evidence;
+  /** The hidden tests that count. */
+  readonly counted: readonly TestResult[];
+  readonly failed: readonly TestResult[];
+  readonly full: boolean;
+}
 
 const withoutMark: Record<Exclude<Status, 'graded'>, string> = {
   pending: 'No mark yet: part of the marking is still to be done.',
@@ -19,59 +34,79 @@ const withoutMark: Record<Exclude<Status, 'graded'>, string> = {
   error: 'No mark yet: the grader failed. That is no fault of yours, and costs you nothing.',
 };
 
-function paragraph(text: string): Block {
-  return { kind: 'paragraph', text };
-}
-
-function section(title: string, blocks: readonly Block[]): Block[] {
-  return blocks.length === 0 ? [] : [{ kind: 'heading', level: 2, text: title }, ...blocks];
-}
-
-function list(items: readonly string[]): Block[] {
-  return items.length === 0 ? [] : [{ kind: 'list', items }];
-}
-
 export function headline(mark: Mark, total: number): string {
   if (mark.status !== 'graded') return withoutMark[mark.status];
   return `Mark: ${mark.mark} out of ${total}${mark.grade === undefined ? '' : ` (${mark.grade})`}`;
 }
 
-function marksTable({ criteria }: Mark): Block[] {
-  const rows = criteria.map(({ title, marks, outOf }) => [title, String(marks ?? 'to come'), String(outOf)]);
-  return rows.length === 0 ? [] : [{ kind: 'table', header: ['Criterion', 'Marks', 'Out of'], rows }];
+function visibleOf({ policy }: Assignment, evidence: Evidence, full: boolean): Visible {
+  const counted = (evidence.tests ?? []).filter((test) => !voidingOf(test, policy.voided));
+  const failed = counted.filter(({ verdict }) => verdict.kind !== 'passed');
+  const slips = failed.flatMap(({ slip }) => slip ?? []);
+  return { evidence: withFittingFindings(evidence, slips), counted, failed, full };
 }
 
-function ceilingBlocks({ caps, tiers }: Mark): Block[] {
-  const sentences = caps.map(
-    ({ marks, reason, liftedBy }) => `At most ${marks}, ${reason}. ${liftedBy ?? ''}`,
+function wentWrong(
+  { scheme }: Assignment,
+  { evidence: { tests = [], syntax }, failed, full }: Visible,
+): Block[] {
+  return groupByCause(failed).flatMap((group) => causeBlocks(group, { scheme, tests, syntax, full }));
+}
+
+function wentWell({ criteria }: Mark, visible: Visible | undefined): Block[] {
+  const passed = visible ? visible.counted.length - visible.failed.length : 0;
+  const titles = criteria
+    .filter(({ marks, outOf }) => outOf > 0 && marks === outOf)
+    .map(({ title }) => title);
+  const tally = `Your code passed ${passed} of ${count(visible?.counted.length ?? 0, 'hidden test')}.`;
+  return [
+    ...(passed > 0 ? [paragraph(tally)] : []),
+    ...(titles.length > 0 ? [paragraph(`Full marks for: ${titles.join('; ')}.`)] : []),
+  ];
+}
+
+/** What the evidence shows of one criterion, after the hints for it. */
+function adviceBlocks(
+  assignment: Assignment,
+  criterion: Criterion,
+  shown: CriterionMark,
+  visible: Visible,
+): Block[] {
+  const { evidence, failed, full } = visible;
+  const { policy, materials } = assignment;
+  const details = criterionDetails(criterion, evidence, {
+    full,
+    voided: policy.voided,
+    mutants: materials.mutants,
+    leavesOut: isBlocked,
+  });
+  if (shown.full || shown.earned === undefined) return details;
+  const tests = selectedTests(criterion, evidence.tests ?? []);
+  const unexplained = tests.filter(
+    (test) => failed.includes(test) && !isBlocked(test) && (!test.slip || test.slip.isSuspect),
   );
-  const rows = tiers.map(({ title, earned, outOf, needed, ceiling }, index) =>
-    [title, `${earned} of ${outOf}`, index < tiers.length - 1 ? needed : '', ceiling].map(String),
-  );
-  const table: Block = { kind: 'table', header: ['Tier', 'Marks', 'Needed for the next', 'Ceiling'], rows };
-  return [...sentences.map(paragraph), ...(rows.length > 0 ? [table] : [])];
+  const hasFault = criterion.kind === 'manual' || details.length > 0;
+  const hints =
+    criterion.kind === 'tests'
+      ? fittingHints(criterion, assignment.hints, unexplained, tests.length)
+      : [hasFault ? (criterion.hint ?? []) : []].flat();
+  return [...hints.map((hint) => paragraph(`Hint: ${hint}`)), ...details];
 }
 
 function criterionBlocks(
-  criterion: Criterion,
+  assignment: Assignment,
   shown: CriterionMark,
-  details: readonly Block[],
-  hints: boolean,
+  visible: Visible | undefined,
 ): Block[] {
-  // The top of the page says this once, for every criterion.
-  const working = shown.working.filter((step) => step !== interviewToCome);
-  const isPlain = shown.full && working.length === 1 && criterion.kind !== 'manual';
-  if (isPlain && details.length === 0 && shown.comment === undefined) return [];
+  const criterion = assignment.scheme.find(({ id }) => id === shown.id);
+  if (criterion === undefined) return [];
   const level = criterion.levels.find(({ from }) => from <= (shown.overridden ?? shown.earned ?? -1));
-  const needsHint = hints && criterion.hint !== undefined && shown.earned !== undefined && !shown.full;
   return section(
     `${criterion.title}: ${shown.marks === undefined ? 'to come' : `${shown.marks} of ${shown.outOf}`}`,
     [
-      paragraph(`${working.join('. ')}.`),
       ...(level ? [paragraph(`Work at this level: ${level.description}`)] : []),
       ...(shown.comment === undefined ? [] : [{ kind: 'quote', text: shown.comment } as const]),
-      ...(needsHint ? [paragraph(`Hint: ${criterion.hint}`)] : []),
-      ...details,
+      ...(visible ? adviceBlocks(assignment, criterion, shown, visible) : []),
     ],
   );
 }
@@ -83,37 +118,32 @@ export function feedbackFor(
   level: FeedbackLevel = assignment.policy.feedback,
 ): Page {
   const { mark, evidence, remarks = [] } = student;
-  const shownEvidence = level === 'marks' ? undefined : evidence;
-  const view = {
-    full: level === 'full',
-    voided: assignment.policy.voided,
-    mutants: assignment.materials.mutants,
-  };
-  const criteria = mark.criteria.flatMap((shown) => {
-    const criterion = assignment.scheme.find(({ id }) => id === shown.id);
-    if (criterion === undefined) return [];
-    const details = shownEvidence ? criterionDetails(criterion, shownEvidence, view) : [];
-    return criterionBlocks(criterion, shown, details, level !== 'marks');
-  });
-  const isAdjusted = mark.status === 'graded' && mark.mark !== mark.raw;
-  const steps = [
-    ...(mark.lateness === undefined ? [] : [mark.lateness]),
-    ...(isAdjusted ? mark.working : []),
-  ];
+  const visible =
+    evidence && level !== 'marks' ? visibleOf(assignment, evidence, level === 'full') : undefined;
+  const syntax = (evidence?.syntax ?? []).filter(
+    (fault) => !visible?.failed.some((test) => isBehind(fault, test)),
+  );
   return {
     title: `${assignment.title}: feedback for ${student.name || student.id}`,
     blocks: [
       { kind: 'paragraph', strong: true, text: headline(mark, assignment.total) },
       ...soFarBlocks(mark),
-      ...marksTable(mark),
+      ...(isAdjusted(mark)
+        ? [
+            paragraph(
+              `The criteria add up to ${mark.raw}. The end of this page shows how that became your mark.`,
+            ),
+          ]
+        : []),
+      ...section('What went wrong', visible ? wentWrong(assignment, visible) : []),
+      ...section('What went well', wentWell(mark, visible)),
       ...section(
         'From your marker',
         mark.comments.map((text) => ({ kind: 'quote', text })),
       ),
-      ...section('Ceiling', ceilingBlocks(mark)),
-      ...section('From the criteria to the mark', list(steps)),
-      ...section('What you handed in', [...list(remarks), ...(evidence ? syntaxBlocks(evidence) : [])]),
-      ...criteria,
+      ...section('What you handed in', [...list(remarks), ...syntaxBlocks({ syntax })]),
+      ...mark.criteria.flatMap((shown) => criterionBlocks(assignment, shown, visible)),
+      ...arithmeticBlocks(mark),
     ],
   };
 }

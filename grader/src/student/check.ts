@@ -2,15 +2,15 @@ import type { Brief } from '../authoring/brief';
 import type { Evidence } from '../checks/evidence';
 import { dialectOf } from '../checks/shared/compiling/dialect';
 import { refusedImports } from '../checks/shared/compiling/refused-imports';
+import { explainFailures, explainSyntax, suspectLines } from '../checks/shared/slips/explain-failures';
 import { type Files, filesWhere } from '../basics/files';
 import { rolesOf } from '../course/file-roles';
-import { oneLine } from '../basics/terminal-text';
 import type { Examiner } from '../runner/examiner';
-import { checkRows, rowLines, unknownLines } from './checks-view';
-import { type Paint, wrap } from './paint';
 import { runTests, stepsOf } from './progress';
-import { nextLines, type Report, stepLines } from './progress-view';
+import type { Report } from './progress-view';
 import { markedFiles, type StudentProject } from './project';
+import { viewOf, type ViewOptions } from './report-view';
+import { fits, linesThatFit, USUAL_COLUMNS, type Window, wrapLines } from './window';
 
 /** Runs the public test files apart from the student's own, so that they add nothing to coverage. */
 async function runApart(
@@ -21,11 +21,15 @@ async function runApart(
 ): Promise<Evidence> {
   const { isWork, isTestFile } = rolesOf(brief.materials.shape);
   const starter = filesWhere(brief.materials.starter, (file) => !isWork(file));
-  const bare = { ...brief, materials: { ...brief.materials, starter } };
+  const publicFiles = filesWhere(files, (file) => isTestFile(file) && isPublic(file));
+  const withStarter = (tests: Files): Brief => ({
+    ...brief,
+    materials: { ...brief.materials, starter: { ...starter, ...tests } },
+  });
   const run = (wanted: boolean): Promise<Evidence> =>
     runTests(
       examiner,
-      bare,
+      withStarter(wanted ? publicFiles : {}),
       filesWhere(files, (file) => !isTestFile(file) || isPublic(file) === wanted),
     );
   const [given, own] = await Promise.all([run(true), run(false)]);
@@ -48,11 +52,25 @@ export async function testReport(
     ? { ...whole, materials: { ...whole.materials, starter } }
     : whole;
   const files = filesWhere(work, isApart);
-  const evidence = await (isPublic
-    ? runApart(examiner, brief, files, isPublic)
-    : runTests(examiner, brief, files));
+  const run = (code: Files): Promise<Evidence> =>
+    isPublic ? runApart(examiner, brief, code, isPublic) : runTests(examiner, brief, code);
+  const { syntax, coverage } = await run(files);
+  const attempt = { materials: brief.materials, files, syntax };
+  const tests = await explainFailures(
+    coverage?.tests ?? [],
+    attempt,
+    async (code) => (await run(code)).coverage?.tests ?? [],
+  );
+  const evidence = { syntax, coverage: coverage && { ...coverage, tests } };
   const steps = stepsOf(brief, files, evidence.coverage?.tests ?? []);
-  return { brief, steps, evidence, refused: refusedImports(files, dialectOf(brief.materials)) };
+  return {
+    brief,
+    steps,
+    evidence,
+    syntaxSlip: syntax[0] && explainSyntax(attempt, syntax[0]),
+    suspects: suspectLines(attempt),
+    refused: refusedImports(files, dialectOf(brief.materials)),
+  };
 }
 
 /** Adds types, lint and structure. They are slower to warm up, so `watch` shows the tests first. */
@@ -75,56 +93,26 @@ export async function withStaticChecks(
   return { ...report, evidence: { ...report.evidence, types, lint, structure } };
 }
 
-export interface ViewOptions {
-  readonly paint: Paint;
-  readonly showHint: boolean;
-  /** How to ask for the hint, such as "press h". */
-  readonly askForHint: string;
-  /** Leaves out what is finished, to fit a small window. */
-  readonly isShort?: boolean;
-}
-
-export function reportLines(
-  report: Report,
-  project: StudentProject,
-  files: Files,
-  options: ViewOptions,
-): string[] {
-  const { paint, showHint, askForHint, isShort = false } = options;
-  const { starter, limits } = project.brief.materials;
-  const setting = { files: { ...starter, ...files }, prefix: project.prefix, limits, paint };
-  const rows = checkRows(report, project.prefix);
-  const next = nextLines(report, setting);
-  const isFinished = report.steps.every(({ state }) => state === 'passing' || state === 'written');
-  const unmet = isFinished && !next.hint ? rows.find((row) => row.isGood === false && row.hint) : undefined;
-  const hint = next.hint ?? unmet?.hint;
-  const topic = unmet ? ` on ${unmet.label.toLowerCase()}` : '';
-  const hintLines = showHint
-    ? wrap(hint ? `Hint: ${oneLine(hint)}` : 'There is no hint for this.').map(paint.warn)
-    : hint && !isShort
-      ? [paint.dim(`For a hint${topic}, ${askForHint}`)]
-      : [];
-  const sections = [
-    stepLines(report, paint, isShort),
-    rowLines(isShort ? rows.filter(({ isGood }) => isGood === false) : rows, setting, isShort),
-    isShort ? [] : unknownLines(report).map(paint.dim),
-    next.lines,
-    hintLines,
-  ];
-  return sections
-    .filter((lines) => lines.length > 0)
-    .flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
-}
-
-/** The whole progress view, once. */
+/** The progress view, once. While there is a fault to mend, it is cut to fit `window`, so that the cause stays in sight. */
 export async function checkOnce(
   examiner: Examiner,
   project: StudentProject,
-  options: Pick<ViewOptions, 'paint' | 'showHint'>,
+  { paint, showHint, window }: Pick<ViewOptions, 'paint' | 'showHint'> & { readonly window?: Window },
 ): Promise<string> {
   const files = markedFiles(project);
   const report = await withStaticChecks(examiner, await testReport(examiner, project, files), project, files);
-  return reportLines(report, project, files, { ...options, askForHint: `run: ${project.hintCommand}` }).join(
+  const columns = window?.columns ?? USUAL_COLUMNS;
+  const view = viewOf(report, project, files, {
+    paint,
+    showHint,
+    askForHint: `run: ${project.hintCommand}`,
+    columns,
+  });
+  // One row is for the prompt.
+  if (window === undefined || !view.isFault || fits(view.whole, { columns, rows: window.rows - 1 }))
+    return wrapLines(view.whole, columns).join('\n');
+  const footer = wrapLines(['', paint.dim('To see the rest, run the same command with -- --all')], columns);
+  return [...linesThatFit(view.short, { columns, rows: window.rows - 1 - footer.length }), ...footer].join(
     '\n',
   );
 }

@@ -1,11 +1,10 @@
 import type { Coverage, Tally } from '../checks/coverage/evidence';
 import type { Finding, Findings } from '../checks/evidence';
 import { SHAPE, type Shape } from '../course/project-shape';
-import { selectedTests } from '../course/scheme';
+import { selectedTests, selectsRule } from '../course/scheme';
 import { oneLine } from '../basics/terminal-text';
 import { count } from '../basics/words';
 import type { Setting } from './failure-view';
-import { wrap } from './paint';
 import { passed } from './progress';
 import type { Report } from './progress-view';
 
@@ -123,14 +122,14 @@ export function checkRows(report: Report, prefix: string): Row[] {
       !met && cap !== undefined
         ? [`Until this is met, the mark cannot be over ${Number(cap.toFixed(2))}.`]
         : [];
-    rows.push(
-      withHint('structure', {
-        label: 'Structure',
-        summary,
-        isGood: met,
-        details: [...cost, ...listed(findings, prefix)],
-      }),
-    );
+    const hint = brief.scheme.find((row) => selectsRule(row, id))?.hint;
+    rows.push({
+      label: 'Structure',
+      summary,
+      isGood: met,
+      details: [...cost, ...listed(findings, prefix)],
+      hint,
+    });
   }
   return [...rows, ...tierRows(report)];
 }
@@ -164,5 +163,5 @@ export function unknownLines({ brief: { scheme, policy, materials } }: Report): 
       : '',
     policy.tiers.length > 0 ? 'The hidden tests also decide which tier you reach.' : '',
   ];
-  return wrap(oneLine(sentences.filter(Boolean).join(' ')));
+  return [oneLine(sentences.filter(Boolean).join(' '))];
 }

@@ -1,9 +1,10 @@
+import { slipWords, type Slip } from '../../../starter/shared/slips/slip';
 import type { Call, Shown, SourceLine, TestResult, Verdict } from '../checks/evidence';
 import type { Limits } from '../course/assignment';
 import type { Files } from '../basics/files';
 import { oneLine, terminalSafe } from '../basics/terminal-text';
-import { type Paint, wrap } from './paint';
 import { lackInWords } from '../marking/lacked-package';
+import type { Paint } from './paint';
 
 type Grid = NonNullable<Shown['grid']>;
 
@@ -15,6 +16,7 @@ export interface Setting {
 }
 
 const MOST_LINES = 40;
+const LONGEST_VALUE = 66;
 
 function textLines(text: string, most = MOST_LINES): string[] {
   const lines = text.trimEnd().split('\n');
@@ -77,7 +79,7 @@ function whyStopped(limit: Extract<Verdict, { kind: 'stopped' }>['limit'], limit
     traffic:
       'It was stopped for making more calls or timers than the sandbox allows. Does a timer never end?',
     'wall-clock':
-      'It was stopped after a long wait. Is it waiting for something, or is this computer very busy?',
+      'It was stopped after a long wait. Is there a loop that never ends, or is this computer very busy?',
   }[limit];
 }
 
@@ -87,16 +89,56 @@ export function placeLines(at: SourceLine, { files, prefix, paint }: Setting): s
   return [oneLine(`${prefix}${at.file}:${at.line}`) + (source ? paint.dim(`  ${oneLine(source, 100)}`) : '')];
 }
 
-/** All that is known of why a test did not pass. */
-export function failureLines({ verdict, output }: TestResult, setting: Setting): string[] {
+/** A common mistake: what it is, where, and what to do. */
+export function slipLines(slip: Slip, setting: Setting): string[] {
+  const { title, advice } = slipWords(slip);
+  return [
+    setting.paint.bad(oneLine(`${slip.isSuspect ? 'Likely cause' : 'Cause'}: ${title}`)),
+    ...(slip.at ? placeLines(slip.at, setting) : []),
+    ...(slip.error ? [oneLine(`It says: ${slip.error}`, 300)] : []),
+    oneLine(advice),
+  ];
+}
+
+/** Two short values say it better than Jest's message, which names its own matcher. */
+function messageLines({ message, expected, actual }: Extract<Verdict, { kind: 'failed' }>): string[] {
+  const [wanted, got] = [expected, actual].map((value) => value?.text.replace(/\s*\n\s*/g, ' '));
+  const isShort = wanted && got && wanted !== got && Math.max(wanted.length, got.length) <= LONGEST_VALUE;
+  const isPlain = isShort && !/toBeCloseTo|toMatchObject/.test(message.split('\n')[0]);
+  return isPlain ? [`Expected: ${oneLine(wanted)}`, `Yours:    ${oneLine(got)}`] : textLines(message);
+}
+
+/** All that is known of why a test did not pass, with its cause first if that was found. */
+export function failureLines(test: TestResult, setting: Setting): string[] {
+  const { slip, verdict } = test;
+  if (slip === undefined) return symptomLines(test, setting);
+  const cause = slipLines(slip, setting);
+  if (slip.isSuspect) return [...cause, '', ...symptomLines(test, setting)];
+  // An error about an import is in the compiler's names, which the student never wrote.
+  const isTelling = verdict.kind === 'failed' && !slip.error && !/export|^missing-function/.test(slip.kind);
+  const said = isTelling
+    ? [setting.paint.dim(oneLine(`It says: ${verdict.message.split('\n')[0]}`, 300))]
+    : [];
+  const stopped =
+    verdict.kind === 'stopped'
+      ? [setting.paint.dim(whyStopped(verdict.limit, setting.limits).replace(/\. .*/, '.'))]
+      : [];
+  return [...cause, ...said, ...stopped, ...printedLines(test)];
+}
+
+function printedLines({ output }: TestResult): string[] {
+  return output ? ['', 'Your code printed:', ...textLines(output, 10).map((line) => `  ${line}`)] : [];
+}
+
+function symptomLines(test: TestResult, setting: Setting): string[] {
+  const { verdict } = test;
   if (verdict.kind === 'passed') return [];
   const lines = verdict.call ? callLines(verdict.call) : [];
-  if (verdict.kind === 'stopped') lines.push(...wrap(whyStopped(verdict.limit, setting.limits)));
+  if (verdict.kind === 'stopped') lines.push(whyStopped(verdict.limit, setting.limits));
   else if (verdict.expected?.grid && verdict.actual?.grid && verdict.expected.text !== verdict.actual.text) {
     lines.push(...compareGrids(verdict.expected.grid, verdict.actual.grid, setting.paint));
-  } else lines.push(...textLines(verdict.message));
-  if (verdict.lacks) lines.push(...wrap(`It reached for ${lackInWords(verdict.lacks)}.`));
+  } else lines.push(...messageLines(verdict));
+  if (verdict.lacks) lines.push(`It reached for ${lackInWords(verdict.lacks)}.`);
   if (verdict.at) lines.push('', ...placeLines(verdict.at, setting));
-  if (output) lines.push('', 'Your code printed:', ...textLines(output, 10).map((line) => `  ${line}`));
-  return lines;
+  return [...lines, ...printedLines(test)];
 }

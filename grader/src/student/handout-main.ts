@@ -34,7 +34,7 @@ async function run(command: string | undefined, args: string[]): Promise<void> {
   const project = openHandout(path.resolve(buildFolder, '..', '..'));
   if (command === 'play') return play(project, args);
   const stray = args.find(
-    (arg) => command !== 'check' || !['--watch', '--hint', project.brief.id].includes(arg),
+    (arg) => command !== 'check' || !['--watch', '--hint', '--all', project.brief.id].includes(arg),
   );
   if (stray !== undefined || (command !== 'check' && command !== 'pack')) {
     throw new InputError(
@@ -46,7 +46,11 @@ async function run(command: string | undefined, args: string[]): Promise<void> {
     return console.log((await pack(project)).join('\n'));
   }
   const { runCheck } = await import('./run-check');
-  return runCheck(project, { watch: args.includes('--watch'), hint: args.includes('--hint') });
+  return runCheck(project, {
+    watch: args.includes('--watch'),
+    hint: args.includes('--hint'),
+    all: args.includes('--all'),
+  });
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

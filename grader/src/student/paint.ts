@@ -18,14 +18,3 @@ export function paintWith(isColour: boolean): Paint {
 export function paintFor(stream: NodeJS.WriteStream): Paint {
   return paintWith(stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
 }
-
-/** Breaks a sentence into lines that fit an 80-column terminal. */
-export function wrap(text: string, indent = ''): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const last = lines.at(-1);
-    if (last !== undefined && last.length + word.length < 79) lines[lines.length - 1] += ` ${word}`;
-    else lines.push(indent + word);
-  }
-  return lines;
-}

@@ -1,10 +1,13 @@
+import type { Slip } from '../../../starter/shared/slips/slip';
 import type { Brief } from '../authoring/brief';
 import type { Evidence, Finding, OwnTestResult } from '../checks/evidence';
 import { rolesOf } from '../course/file-roles';
+import { hintForTest } from '../course/hints';
+import { selectedTests } from '../course/scheme';
 import { oneLine } from '../basics/terminal-text';
 import { count } from '../basics/words';
-import { failureLines, placeLines, type Setting } from './failure-view';
-import { type Paint, wrap } from './paint';
+import { failureLines, placeLines, type Setting, slipLines } from './failure-view';
+import type { Paint } from './paint';
 import { passed, type State, type Step } from './progress';
 
 /** Everything that one run of `check` found. Types, lint and structure arrive after the tests. */
@@ -13,9 +16,14 @@ export interface Report {
   readonly steps: readonly Step[];
   readonly evidence: Evidence;
   readonly refused: readonly Finding[];
+  /** What is behind the first syntax fault. */
+  readonly syntaxSlip?: Slip;
+  /** Lines that are nearly always mistakes, though no test may show it. */
+  readonly suspects: readonly Slip[];
 }
 
-const BAR_WIDTH = 30;
+const WIDEST_BAR = 30;
+const NARROWEST_BAR = 5;
 const isDone = ({ state }: Step): boolean => state === 'passing' || state === 'written';
 const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
 export const titleOf = ({ titles, file }: OwnTestResult): string => oneLine(titles.join(' > ') || file);
@@ -34,58 +42,91 @@ function stepLine({ name, state, tests }: Step, width: number, paint: Paint): st
   return `  ${colour(box)} ${oneLine(name).padEnd(width)}  ${colour(note ? state.padEnd(9) : state)}${note && paint.dim(note)}`;
 }
 
-export function stepLines({ brief, steps }: Report, paint: Paint, isShort: boolean): string[] {
+export function titleLine({ brief, steps }: Report, paint: Paint, columns: number): string {
   const done = steps.filter(isDone).length;
-  const filled = Math.floor((BAR_WIDTH * done) / Math.max(1, steps.length));
-  const bar = `[${paint.good('#'.repeat(filled))}${paint.dim('-'.repeat(BAR_WIDTH - filled))}]`;
+  const [title, tally] = [oneLine(brief.title), `${done} of ${steps.length}`];
+  const width = Math.max(NARROWEST_BAR, Math.min(WIDEST_BAR, columns - `${title}  []  ${tally}`.length));
+  const filled = Math.floor((width * done) / Math.max(1, steps.length));
+  const bar = `[${paint.good('#'.repeat(filled))}${paint.dim('-'.repeat(width - filled))}]`;
+  return `${paint.bold(title)}  ${bar}  ${tally}`;
+}
+
+export function stepLines({ steps }: Report, paint: Paint, isShort: boolean): string[] {
   const width = Math.max(0, ...steps.map(({ name }) => oneLine(name).length));
   const shown = isShort ? steps.filter((step) => !isDone(step)).slice(0, 3) : steps;
-  const head = `${paint.bold(oneLine(brief.title))}  ${bar}  ${done} of ${steps.length}`;
-  return [head, ...(isShort ? [] : ['']), ...shown.map((step) => stepLine(step, width, paint))];
+  return shown.map((step) => stepLine(step, width, paint));
 }
 
 /** The one thing to do next, in full, and the hint that goes with it. */
-export function nextLines(
-  { brief, steps, evidence }: Report,
-  setting: Setting,
-): { lines: string[]; hint?: string } {
-  const next = (title: string, body: string[], hint?: string): ReturnType<typeof nextLines> => ({
+export interface Next {
+  readonly lines: readonly string[];
+  readonly hint?: string;
+  /** Whether it is something to mend, and not something still to write. */
+  readonly isFault: boolean;
+}
+
+function hintFor(failure: OwnTestResult, { brief: { scheme, hints }, evidence }: Report): string | undefined {
+  const tests = (evidence.coverage?.tests ?? []).filter(({ given }) => given);
+  const row = scheme.find((criterion) => selectedTests(criterion, tests).includes(failure));
+  return row && hintForTest(hints, row, failure.titles);
+}
+
+/** The failure that tells most. A test that only meets a stub tells nothing. */
+function tellingFailure({ state, tests }: Step): OwnTestResult | undefined {
+  const failures = tests.filter(
+    ({ verdict }) =>
+      verdict.kind === 'stopped' || (verdict.kind === 'failed' && verdict.cause !== 'not-written'),
+  );
+  return state === 'failing' ? (failures.find(({ slip }) => slip) ?? failures[0]) : undefined;
+}
+
+export function nextOf(report: Report, setting: Setting): Next {
+  const { brief, steps, evidence, syntaxSlip, suspects } = report;
+  const next = (title: string, body: string[], hint?: string): Next => ({
     lines: [setting.paint.bold(`Next: ${title}`), ...indented(body)],
     hint,
+    isFault: true,
   });
   const [fault] = evidence.syntax;
   if (fault) {
-    const cost = fault.rescued
-      ? `Until then, ${fault.rescued} cannot run.`
-      : 'Until then, nothing in its file can run.';
-    return next('mend a syntax error', [
-      oneLine(fault.message),
-      ...placeLines(fault, setting),
-      oneLine(cost),
-    ]);
+    const cause = syntaxSlip
+      ? slipLines(syntaxSlip, setting)
+      : [oneLine(fault.message), ...placeLines(fault, setting)];
+    const cost = fault.rescued ? `${oneLine(fault.rescued)} cannot run` : 'nothing in its file can run';
+    return next('mend a syntax error', [...cause, `Until then, ${cost}.`]);
   }
   const tests = evidence.coverage?.tests ?? [];
   const unloaded = tests.find(({ titles }) => titles.length === 0);
-  if (unloaded) return next(`${titleOf(unloaded)} does not load`, failureLines(unloaded, setting));
-
-  const step = steps.find((candidate) => !isDone(candidate));
-  const failure = step?.state === 'failing' ? step.tests.find((test) => !passed(test)) : undefined;
-  if (step && failure) {
-    const isPlaced =
-      failure.verdict.kind !== 'passed' &&
-      rolesOf(brief.materials.shape).isProgram(failure.verdict.at?.file ?? '');
-    const home = step.at && !isPlaced ? placeLines(step.at, setting) : [];
-    return next(titleOf(failure), [...failureLines(failure, setting), ...home], step.hint);
+  if (unloaded) {
+    const file = oneLine(unloaded.slip?.at?.file ?? unloaded.file);
+    return next(`${file} does not load`, failureLines(unloaded, setting));
   }
+
+  const step = steps.find(tellingFailure) ?? steps.find((candidate) => !isDone(candidate));
+  const failure =
+    step?.state === 'failing'
+      ? (tellingFailure(step) ?? step.tests.find((test) => !passed(test)))
+      : undefined;
+  if (step && failure) {
+    const at = failure.slip?.at ?? (failure.verdict.kind === 'passed' ? undefined : failure.verdict.at);
+    const isPlaced = rolesOf(brief.materials.shape).isProgram(at?.file ?? '');
+    const home = step.at && !isPlaced ? placeLines(step.at, setting) : [];
+    return next(
+      titleOf(failure),
+      [...failureLines(failure, setting), ...home],
+      hintFor(failure, report) ?? step.hint,
+    );
+  }
+  const own = tests.find((test) => !passed(test));
   if (step) {
     const verb = step.state === 'failing' ? 'finish' : 'write';
     const body = [...(step.at ? placeLines(step.at, setting) : []), 'The spec says what it must do.'];
-    return next(`${verb} ${oneLine(step.name)}`, body, step.hint);
+    return { ...next(`${verb} ${oneLine(step.name)}`, body, step.hint), isFault: false };
   }
-  const own = tests.find((test) => !passed(test));
   if (own) return next(`your own test fails: ${titleOf(own)}`, failureLines(own, setting));
+  if (suspects.length > 0)
+    return next('look at a line that the tests here let pass', slipLines(suspects[0], setting));
   const praise = tests.length > 0 ? 'Every test here passes.' : 'No stub is left.';
-  return {
-    lines: wrap(`${praise} Look for cases in the spec that no test tries yet.`).map(setting.paint.good),
-  };
+  const lines = [setting.paint.good(`${praise} Look for cases in the spec that no test tries yet.`)];
+  return { lines, isFault: false };
 }

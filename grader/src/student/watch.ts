@@ -1,17 +1,19 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { stripVTControlCharacters } from 'node:util';
 import type { Files } from '../basics/files';
 import { InputError } from '../basics/input-error';
 import { terminalSafe } from '../basics/terminal-text';
 import type { Examiner } from '../runner/examiner';
-import { reportLines, testReport, withStaticChecks } from './check';
+import { testReport, withStaticChecks } from './check';
 import { paintFor } from './paint';
 import type { Report } from './progress-view';
 import { markedFiles, type StudentProject } from './project';
+import { viewOf } from './report-view';
+import { fits, linesThatFit, USUAL_COLUMNS, type Window, wrapLines } from './window';
 
 /** A few small files are cheap to read again, and that works with every editor, network drive and system. */
 const POLL_MILLISECONDS = 100;
+const SHOW_ALL = 'a: show all  ';
 const CLEAR_SCREEN = '\x1b[H\x1b[2J\x1b[3J';
 
 export interface Terminal {
@@ -28,12 +30,6 @@ function tryToRead(project: StudentProject): Files | string {
       return (error as Error).message;
     throw error;
   }
-}
-
-/** How much of a terminal these lines take, once the long ones have wrapped. */
-function rowsFor(lines: readonly string[], columns: number): number {
-  const rows = (line: string): number => Math.ceil(stripVTControlCharacters(line).length / columns) || 1;
-  return lines.reduce((sum, line) => sum + rows(line), 0);
 }
 
 /** Shows the progress view again after every save, until the student presses q. */
@@ -53,13 +49,17 @@ export async function watch(
     if (shown === undefined || stop.signal.aborted) return;
     const { report, files } = shown;
     const askForHint = input.isTTY ? 'press h.' : `run: ${project.hintCommand}`;
-    const view = (isShort: boolean): string[] =>
-      reportLines(report, project, files, { paint, showHint, askForHint, isShort });
-    const fits = !output.isTTY || showAll || rowsFor(view(false), output.columns) + 2 <= output.rows;
-    const keys = input.isTTY
-      ? `  h: hint  ${fits && !showAll ? '' : `a: show ${showAll ? 'less' : 'all'}  `}q: quit`
-      : '';
-    const lines = [...view(!fits), '', paint.dim(`Watching for a save.${keys}`)];
+    const columns = (output.isTTY && output.columns) || USUAL_COLUMNS;
+    const { whole, short } = viewOf(report, project, files, { paint, showHint, askForHint, columns });
+    const footer = (more: string): string[] => {
+      const keys = input.isTTY ? `  h: hint  ${more}q: quit` : '';
+      return wrapLines(['', paint.dim(`Watching for a save.${keys}`)], columns);
+    };
+    const room = (more: string): Window => ({ columns, rows: output.rows - footer(more).length });
+    const lines =
+      !output.isTTY || showAll || fits(whole, room(''))
+        ? [...wrapLines(whole, columns), ...footer(showAll ? 'a: show less  ' : '')]
+        : [...linesThatFit(short, room(SHOW_ALL)), ...footer(SHOW_ALL)];
     output.write(output.isTTY ? CLEAR_SCREEN + lines.join('\n') : `${lines.join('\n')}\n\n`);
   };
   const onKeys = (keys: Buffer): void => {

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
 import { openExaminer } from '../../src/runner/open-examiner';
 import { checkOnce } from '../../src/student/check';
 import { openStarter } from '../../src/student/course-project';
@@ -54,7 +55,7 @@ test('it survives a loop', async () => {
     [SETTINGS]: append('limits: { cpuSeconds: 0.2 }'),
     [STUBS]: swap('return next;', 'for (;;);')(solved),
   });
-  expect(view).toContain('Is there a loop that never ends?');
+  expect(view).toMatch(/This loop does not end\n {2}src\/xo.ts:11 /);
   expect(view).toMatch(/winner +passing/);
 });
 
@@ -125,6 +126,9 @@ test('watch runs again after a save, gives a hint on h, and stops on q', async (
   await until('0 of 2');
   // In so narrow a window the long lines wrap, so the short view must be shown.
   expect(screen).toContain('a: show all');
+  const drawn = stripVTControlCharacters(screen.split('\x1b[3J').at(-1)!).split('\n');
+  expect(drawn.length).toBeLessThanOrEqual(24);
+  expect(drawn.filter((line) => line.length > 40)).toEqual([]);
   input.write('h');
   await until('Did you copy each row');
   writeFiles(path.join(course, 'starter/xo'), { 'src/xo.ts': solved });

@@ -143,10 +143,7 @@ describe('hint', () => {
       [3, 0, 3],
       [1, 3, 2],
     ]);
-    expect([
-      [0, 1, 1, 1],
-      [1, 1, 0, 1],
-    ]).toContainEqual(answer);
+    expect(answer).toEqual(answer?.[0] === 1 ? [1, 1, 0, 1] : [0, 1, 1, 1]);
   });
 
   test('rule 7: gives four -1s when there is none', () => {

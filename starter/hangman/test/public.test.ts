@@ -13,7 +13,9 @@ describe('pickWord', () => {
       { topic: 'Sports', word: 'rowing' },
       { topic: 'Colours', word: 'purple' },
     ];
-    expect(bank).toContainEqual(pickWord(bank, null, () => 0.75));
+    const entry = pickWord(bank, null, () => 0.75);
+    // Either entry is right.
+    expect(entry).toEqual(entry?.topic === 'Sports' ? bank[0] : bank[1]);
   });
 });
 

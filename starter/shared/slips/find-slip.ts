@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { changedArgument } from './argument-slips';
-import { isRoutine, type Code } from './code';
+import { declaredName, isRoutine, type Code } from './code';
 import { errorSlip, exportSlip } from './error-slips';
 import { flawedLoopIn, loopSlipAt } from './loop-slips';
 import { missingReturn } from './return-slips';
@@ -62,7 +62,10 @@ function thrownSlip(
   }
   if (slip === undefined || !FOLLOW_FROM_SLIPS.includes(slip.kind)) return slip;
   const suspects = reached.flatMap((node) => suspectsIn(code, node));
-  return suspects.find(({ kind }) => LEAD_TO_ERRORS.includes(kind)) ?? slip;
+  // A function that throws has not yet reached the place where its return is missing.
+  const isLater = ({ kind, name }: Slip): boolean =>
+    kind.endsWith('return') && running.some((routine) => declaredName(routine) === name);
+  return suspects.find((suspect) => LEAD_TO_ERRORS.includes(suspect.kind) && !isLater(suspect)) ?? slip;
 }
 
 /** The common mistake behind a symptom, if there is one. */

@@ -1,9 +1,20 @@
-import type { Evidence } from '../../checks/evidence';
+import type { Evidence, TestName } from '../../checks/evidence';
 import type { Assignment } from '../../course/assignment';
 import { rolesOf } from '../../course/file-roles';
+import { fitsTest, hintsFile } from '../../course/hints';
+import { selectedTests } from '../../course/scheme';
 import { withMarking } from '../marking-section';
 import { quoted, someOf } from './proof';
 import { forgeableLibraries } from '../../checks/tests/forgeable-libraries';
+
+/** Hints that no student could be shown. */
+export function unusedHints({ id, scheme, hints = [] }: Assignment, tests: readonly TestName[]): string[] {
+  return hints.flatMap((hint) => {
+    const row = scheme.find((criterion) => criterion.id === hint.criterion);
+    if (!row || selectedTests(row, tests).some(({ titles }) => fitsTest(hint, titles))) return [];
+    return `${hintsFile(id)}:${hint.line}: no hidden test of "${row.id}" has "${hint.tests}" in its title.`;
+  });
+}
 
 /** What is absent or untidy. None of it makes a mark wrong. */
 export function adviceFor(assignment: Assignment, onStarter: Evidence, onSolution: Evidence): string[] {
@@ -30,6 +41,7 @@ export function adviceFor(assignment: Assignment, onStarter: Evidence, onSolutio
       `grader/suites/${id}/alternatives: there is no alternative to show that the suites accept other right answers.`,
     invalid.length > 0 &&
       `solution/${id}/test: these would not count if a student wrote them: ${someOf(invalid)}.`,
+    ...unusedHints(assignment, onSolution.tests ?? []),
     ...untidy
       .slice(0, 5)
       .map(

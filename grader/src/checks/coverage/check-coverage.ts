@@ -65,6 +65,8 @@ function runOwnTests(
 
   for (const file of project.paths.filter(project.dialect.roles.isTestFile)) {
     const modules = project.programScripts(file);
+    // Public tests earn nothing, and `check` must not pass code that the hidden tests would stop.
+    const slowdown = project.textOf(file) === materials.starter[file] ? 1 : COUNTING_SLOWDOWN;
     const open = (): Tester => {
       const process = slot.open({
         runtime: 'tester',
@@ -72,7 +74,7 @@ function runOwnTests(
         settings: { runner: materials.shape.runner },
         coverage: true,
       });
-      return new Tester(process, cpuSeconds * 1000 * COUNTING_SLOWDOWN);
+      return new Tester(process, cpuSeconds * 1000 * slowdown);
     };
     const record = (titles: readonly string[], given: boolean, { fault, printed }: Answer): void => {
       const verdict = fault ? project.verdictOf(fault) : ({ kind: 'passed' } as const);

@@ -2,7 +2,7 @@ import type { Assignment } from '../../course/assignment';
 import { VISIBILITIES, type Visibility } from '../../course/policy';
 import type { Mark } from '../../marking/mark';
 import type { StudentResult } from '../../store/class-result';
-import type { Page } from '../../reports/blocks';
+import { paragraph, type Page } from '../../reports/blocks';
 import { feedbackFor } from '../../reports/feedback';
 import { toMarkdown } from '../../reports/markdown';
 
@@ -95,7 +95,10 @@ function withOwnFeedback(test: Test, { blocks }: Page): Test {
   const end = headings.find(({ index }) => index > own[0].index)?.index;
   return {
     ...test,
-    output: toMarkdown({ title, blocks: blocks.slice(own[0].index + 1, end) }),
+    output: toMarkdown({
+      title,
+      blocks: [...blocks.slice(own[0].index + 1, end), paragraph(`${test.output}.`)],
+    }),
     output_format: 'md',
   };
 }

@@ -1,5 +1,5 @@
 import type { Coverage } from '../../checks/coverage/evidence';
-import type { Evidence, EvidenceOf, Finding, Findings, TestResult } from '../../checks/evidence';
+import type { Evidence, EvidenceOf, Finding, Findings, SyntaxFault, TestResult } from '../../checks/evidence';
 import type { InvalidTest, MutantHunt } from '../../checks/mutants/evidence';
 import type { MarkedKind } from '../../course/check-kind';
 import type { Mutant } from '../../course/assignment';
@@ -17,6 +17,8 @@ export interface View {
   readonly full: boolean;
   readonly voided: Policy['voided'];
   readonly mutants: readonly Pick<Mutant, 'name' | 'hint'>[];
+  /** Picks out failed tests that are told of elsewhere. */
+  readonly leavesOut?: (test: TestResult) => boolean;
 }
 
 const longestList = 30;
@@ -42,16 +44,33 @@ function findingText(finding: Finding): string {
   return `${placeOf(finding)}: ${finding.message} (${finding.rule})`;
 }
 
+/** A stopped test's own place is only where the function begins, so the loop's is given instead. */
+function outcomeOf({ verdict, slip }: TestResult): string {
+  return safeOutcome(verdict.kind === 'stopped' && slip?.at ? { ...verdict, at: slip.at } : verdict);
+}
+
+function isWrongResult({ verdict }: TestResult): boolean {
+  return verdict.kind === 'failed' && verdict.cause === 'wrong-result';
+}
+
 function testBlocks(tests: readonly TestResult[], view: View): Block[] {
   const voided = tests.flatMap((test) => {
     const voiding = voidingOf(test, view.voided);
     return voiding ? `${fullTitle(test)}: ${voiding.reason}` : [];
   });
-  const failed = tests.filter((test) => test.verdict.kind !== 'passed' && !voidingOf(test, view.voided));
-  const line = (test: TestResult): string => `${fullTitle(test)}: ${safeOutcome(test.verdict)}`;
+  const failed = tests.filter(
+    (test) => test.verdict.kind !== 'passed' && !voidingOf(test, view.voided) && !view.leavesOut?.(test),
+  );
+  const line = (test: TestResult): string => `${fullTitle(test)}: ${outcomeOf(test)}`;
   const needsDetail = ({ verdict }: TestResult): boolean =>
     view.full && !(verdict.kind === 'failed' && verdict.cause === 'not-written');
-  const brief = failed.filter((test) => !needsDetail(test)).map(line);
+  const plain = failed.filter((test) => !needsDetail(test));
+  const failAlike =
+    plain.length > 2 && plain.length === tests.length && new Set(plain.map(outcomeOf)).size === 1;
+  const brief =
+    failAlike && !isWrongResult(plain[0])
+      ? [`All ${plain.length} tests: ${outcomeOf(plain[0])}`]
+      : plain.map(line);
   return [
     ...(brief.length > 0 ? [{ kind: 'list', items: brief } as const] : []),
     ...failed
@@ -139,15 +158,15 @@ export function criterionDetails(criterion: Criterion, evidence: Evidence, view:
   return found ? (details[criterion.kind] as Details<MarkedKind>)(found, criterion, view) : [];
 }
 
-export function syntaxBlocks({ syntax }: Evidence): Block[] {
-  const outcome = (rescued: string | undefined): string =>
-    rescued === undefined
-      ? 'This file could not run.'
-      : `${rescued} was left out, and the rest of the file was marked.`;
+export function syntaxOutcome({ rescued }: SyntaxFault): string {
+  return rescued === undefined
+    ? 'This file could not run.'
+    : `${rescued} was left out, and the rest of the file was marked.`;
+}
+
+export function syntaxBlocks({ syntax }: Pick<Evidence, 'syntax'>): Block[] {
   return titledList(
     'Syntax errors:',
-    syntax.map(
-      (fault) => `${placeOf(fault)}: ${fault.message.replace(/\.$/, '')}. ${outcome(fault.rescued)}`,
-    ),
+    syntax.map((fault) => `${placeOf(fault)}: ${fault.message.replace(/\.$/, '')}. ${syntaxOutcome(fault)}`),
   );
 }
