@@ -115,7 +115,7 @@ export function findShape(project: Tree, starter: Tree, settings: RunnerSettings
   return {
     runner,
     source: [...new Set(source.map(topOf))].sort(),
-    provided: byFolder(provided, [...source, ...helpers]),
+    provided: byFolder(provided, [...source, ...helpers.filter((file) => reached.has(file))]),
     tests,
     testHelpers: [...new Set([...testFolders, ...byFolder(strayHelpers, program)])].sort(),
     fixtures: byFolder(fixtures, [...modules, ...secrets]),
