@@ -30,9 +30,27 @@ const runtime = {
     chalk: shim('chalk'),
     'ansi-styles': shim('chalk'),
     'node:util': shim('node'),
+    util: shim('node'),
     path: shim('node'),
+    timers: shim('node'),
+    'timers/promises': shim('node'),
+    perf_hooks: shim('node'),
     'jest-util': shim('jest-util'),
     'jest-message-util': shim('jest-message-util'),
+  },
+};
+
+/** A module for a sandbox, which imports only what Node lends there. */
+const filesModule = {
+  ...script,
+  platform: 'neutral',
+  format: 'cjs',
+  mainFields: ['main'],
+  external: ['buffer', 'events', 'path', 'string_decoder', 'url'].flatMap((name) => [name, `node:${name}`]),
+  inject: ['./grader/src/runtimes/files/shims/microtask.ts'],
+  alias: {
+    'node:stream': 'readable-stream/lib/ours/browser.js',
+    process: './grader/src/runtimes/files/shims/process.ts',
   },
 };
 
@@ -63,5 +81,6 @@ module.exports = {
   },
   outer: { entry: 'runtimes/subject/outer.ts', options: script, handout: true },
   subject: { entry: 'runtimes/subject/serve.ts', options: runtime, handout: true },
+  files: { entry: 'runtimes/files/main.ts', options: filesModule, handout: true },
   tester: { entry: 'runtimes/tester/main.ts', options: runtime, handout: true },
 };

@@ -3,6 +3,7 @@ import { builtInBase, isShownToTests, refuseDeception, withHonestGetter } from '
 import { Handle, type Remote } from './handle';
 import { intrinsicNamed, wellKnownSymbols } from './intrinsics';
 import type { Entry, Ledger } from './ledger';
+import { withFunctionsKept } from './mock-members';
 import { ARRAY, ERROR, PLAIN, shapeNamed } from './shapes';
 import { restore, type Property, type Snapshot } from './snapshot';
 import { demand, Flag, HOLE, isObject, listOf, Lock, MOST_VALUES, Tag, TooBig, UNFETCHED } from './wire';
@@ -13,6 +14,7 @@ const ARRAY_INDEX = /^(0|[1-9]\d*)$/;
 
 /** Reads one message, and makes this side's objects agree with it. Every part is checked before it is used. */
 export class Decoder {
+  updates: unknown[][] = [];
   private readonly introduced = new Set<Entry>();
   /** How many references this message made, to tell whether any object was referred to twice. */
   private references = 0;
@@ -31,7 +33,8 @@ export class Decoder {
     const introductions = listOf(message.introductions);
     const entries = introductions.map((introduction) => this.create(introduction));
     entries.forEach((entry, index) => this.setPrototype(entry, introductions[index][2]));
-    if (this.ledger.leads) entries.forEach((entry) => this.checkLineage(entry));
+    if (this.ledger.leads)
+      entries.forEach((entry, index) => introductions[index][2] === 0 || this.checkLineage(entry));
     const referencesBefore = this.references;
     for (const state of listOf(message.states)) this.applyState(state);
     const sharing = this.references - referencesBefore >= entries.length && entries.length > 0;
@@ -45,6 +48,7 @@ export class Decoder {
       settle(fulfilled === true, this.value(value));
     }
     const values = listOf(message.values).map((wire) => this.value(wire));
+    this.updates = listOf(message.updates).map((update) => listOf(update).map((wire) => this.value(wire)));
     const released = listOf(message.released).map((id) => this.ledger.withId(id));
     this.ledger.remove(released.filter((entry): entry is Entry => entry?.role === 'data'));
     return values;
@@ -163,6 +167,8 @@ export class Decoder {
       if (entry.mine && entry.role === 'prototype') return;
       properties = properties.filter(isShownToTests).map(withHonestGetter);
       refuseDeception(entry.value, properties);
+      if (this.ledger.mocks.has(entry.value))
+        properties = withFunctionsKept(this.ledger, properties, entry.snapshot?.properties ?? []);
     }
     if (entry.handle !== undefined) return entry.handle.show(properties, lock === Lock.open);
     demand(entry.shape);

@@ -1,6 +1,7 @@
 import { isClass, nameOfIntrinsic, nameOfPrototype, NEVER_CROSS, wellKnownNames } from './intrinsics';
 import type { Entry, Ledger, Role } from './ledger';
-import { ARRAY, ERROR, isTypedArray, PLAIN, shapeOfBuiltIn, type Shape } from './shapes';
+import { shownMembers } from './mock-members';
+import { ARRAY, BUFFER, ERROR, isTypedArray, PLAIN, shapeOfBuiltIn, type Shape } from './shapes';
 import { capture, forEachChild, lockOf, looksUnchanged, propertiesOf, sameSnapshot } from './snapshot';
 import type { Property, Snapshot } from './snapshot';
 import { Flag, HOLE, isObject, Lock, MOST_VALUES, Tag, TooBig, UNFETCHED } from './wire';
@@ -41,6 +42,8 @@ function classify(value: object): { role: Role; shape?: Shape; first?: Snapshot 
   const builtIn = builtInClassOf(value);
   if (builtIn === 'Promise') return { role: 'promise' };
   const shape = shapeOfBuiltIn(value, builtIn);
+  if (shape?.name === 'Uint8Array' && prototype.constructor?.name === 'Buffer')
+    return { role: 'data', shape: BUFFER };
   return shape === undefined ? { role: 'instance' } : { role: 'data', shape };
 }
 
@@ -124,7 +127,7 @@ export class Encoder {
   show({ id, value, role }: Entry): void {
     const callOnly = role === 'function' && this.ledger.leads;
     const keys = callOnly
-      ? ['length', ...(isClass(value) ? ['name', 'prototype'] : [])]
+      ? ['length', ...(isClass(value) ? ['name', 'prototype'] : []), ...shownMembers(this.ledger, value)]
       : Reflect.ownKeys(value).filter((key) => key !== Symbol.hasInstance || !isPackageClass(value));
     const judged = callOnly ? hasInstanceOf(value) : [];
     const properties = propertiesOf(value, keys).map((property): Property => {

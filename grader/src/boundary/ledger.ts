@@ -35,6 +35,8 @@ export class Ledger {
   work = 0;
   /** The built-in classes that the leading side has handed over. No others cross as values. */
   readonly handedIntrinsics = new Set<string>();
+  /** The tests' values that take the place of a module or a global, and whether their members are shown too. */
+  readonly mocks = new WeakMap<object, 'whole' | 'call'>();
   private readonly byId = new Map<number, Entry>();
   private readonly byValue = new Map<unknown, Entry>();
   private lastId: number;

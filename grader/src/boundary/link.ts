@@ -11,7 +11,8 @@ import {
   type Fault,
 } from './fault';
 import type { Entry } from './ledger';
-import { Peer } from './peer';
+import { markAsMock } from './mock-members';
+import { Peer, type PeerOptions } from './peer';
 import { show, type Shown } from './show';
 import { restore } from './snapshot';
 import { standIn, type ModuleSource } from './stand-in';
@@ -39,16 +40,20 @@ export interface LinkOptions {
   /** The fault that an error from `exchange` stands for. Any other is the grader's own. */
   explain?(error: unknown): Fault | undefined;
   isRequired(path: string, name: string): boolean;
-  refuseChange(name: string): never;
   /** Modules that are known to stop the process as they load. The link adds to it. */
   readonly unloadable: Map<string, Fault>;
   /** Whether the other side's code can leave work for later. If not, no message is spent on letting it. */
   readonly defers: boolean;
-  onCall?(): void;
   /** Is told of each of the tests' objects as it first crosses. */
   onHandOver?(value: object): void;
   /** Is told of each call that the tests make, but not of those in their callbacks. */
   onOuterCall?(name: string, args: readonly unknown[]): void;
+}
+
+/** What the tests change around the code, and what the code changes around them. */
+export interface Updater extends Required<Pick<PeerOptions, 'takeUpdates' | 'onUpdate' | 'onBusy'>> {
+  /** The mock of a module that the code is importing. */
+  mockOf(name: unknown): unknown;
 }
 
 /** The tests' end of the boundary: stand-in modules, and a record of what went wrong in the running test. */
@@ -69,9 +74,10 @@ export class Link {
   /** What the sandbox lacks that the code reached for, in this test or as it was set up. */
   lacks?: string;
   readonly exportsSeen = new Map<string, readonly string[]>();
+  updater?: Updater;
   private readonly peer: Peer;
   private readonly modules = new Map<string, object>();
-  /** Exported variables stay live after the test that first imported them. */
+  /** Exported variables and mocks stay live after the test in which they first crossed. */
   private readonly namespaces: object[] = [];
   private lastCall?: { readonly callee: Entry; readonly args: readonly unknown[] };
   private testing?: { readonly older: Set<Entry> };
@@ -85,6 +91,10 @@ export class Link {
     this.peer = new Peer({
       leads: true,
       exchange: (text) => this.exchange(text),
+      services: { mockOf: (name: unknown) => this.updater?.mockOf(name) },
+      takeUpdates: () => this.updater?.takeUpdates() ?? [],
+      onUpdate: (update) => this.updater?.onUpdate(update),
+      onBusy: (busy) => this.updater?.onBusy(busy),
       screen: (value) => this.screen(value),
       annotate: () => this.annotate(),
       onMessage: (message) => this.onMessage(message),
@@ -123,9 +133,30 @@ export class Link {
     this.peer.before.clear();
   }
 
-  module(path: string): object {
-    if (!this.modules.has(path)) this.modules.set(path, standIn(path, this.load(path)));
-    return this.modules.get(path) as object;
+  /** @param registry Each has its own copy of a module, as after `jest.resetModules`. */
+  module(path: string, registry = 0): object {
+    const key = `${registry} ${path}`;
+    if (!this.modules.has(key)) this.modules.set(key, standIn(path, this.load(path)));
+    return this.modules.get(key) as object;
+  }
+
+  /** Readies a value to take the place of a module or a global on the other side. */
+  asMock<Value>(value: Value, shown: 'whole' | 'call'): Value {
+    if (!isObject(value)) return value;
+    if (shown === 'whole') markAsMock(this.peer.ledger, value);
+    else if (!this.peer.ledger.mocks.has(value)) this.peer.ledger.mocks.set(value, shown);
+    if (typeof value !== 'function' && !this.namespaces.includes(value)) this.namespaces.push(value);
+    return value;
+  }
+
+  /** Whether the code is calling a mock just now, so that whatever the mock passes on is the code's choice. */
+  get isServingMock(): boolean {
+    return this.peer.ledger.mocks.has(this.peer.serving as object);
+  }
+
+  /** Calls one of the other side's services. */
+  request(service: string, values: readonly unknown[]): unknown {
+    return this.peer.request(service, values);
   }
 
   /** Lets the next thing happen that a waiting test could be waiting for. False if there is nothing. */
@@ -168,7 +199,7 @@ export class Link {
   }
 
   private load(path: string): ModuleSource {
-    const { unloadable, isRequired, refuseChange } = this.options;
+    const { unloadable, isRequired } = this.options;
     let live: Record<string, unknown> = {};
     let loaded: ModuleSource['loaded'] = { fault: unloadable.get(path) as Fault };
     const faultBefore = this.fault;
@@ -194,14 +225,14 @@ export class Link {
     };
     return {
       loaded,
-      refuseChange,
+      replace: (name, descriptor) => this.peer.request('replace', [live, name, descriptor]) === true,
       blame,
       isRequired: (name) => isRequired(path, name),
       fail: (fault) => {
         throw new Faulted((this.fault ??= fault));
       },
       read: (name) => {
-        if (!Object.hasOwn(live, name)) this.peer.request('watch', [path, name]);
+        if (!Object.hasOwn(live, name)) this.peer.request('watch', [live, name]);
         return live[name];
       },
     };
@@ -258,7 +289,6 @@ export class Link {
   }
 
   private onCall(callee: Entry, args: readonly unknown[]): void {
-    this.options.onCall?.();
     this.usedForeignThen ||= callee.label === 'then';
     if (this.options.defers) this.queueFlush();
     if (this.peer.depth > 0) return;

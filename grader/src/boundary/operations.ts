@@ -1,6 +1,7 @@
 import { refuseDeception } from './forgery';
 import { isClass } from './intrinsics';
 import type { Ledger } from './ledger';
+import { shownMembers } from './mock-members';
 import { toProperty } from './snapshot';
 import { demand, isObject } from './wire';
 
@@ -30,7 +31,8 @@ export function operate(ledger: Ledger, op: string, [target, second, ...rest]: r
 
   demand(typeof second === 'string' || typeof second === 'symbol');
   if (op === 'fetch') {
-    demand(!callOnly || (second === 'prototype' && isClass(value)));
+    const isShown = shownMembers(ledger, value).includes(second as string);
+    demand(!callOnly || isShown || (second === 'prototype' && isClass(value)));
     return Reflect.getOwnPropertyDescriptor(value, second)?.value;
   }
   if (op === 'delete') return callOnly || Reflect.deleteProperty(value, second);

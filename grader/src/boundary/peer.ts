@@ -22,6 +22,11 @@ export interface PeerOptions {
   /** May put something else in the place of an object that is about to cross for the first time. */
   screen?(value: object): object;
   beforeSend?(): void;
+  /** What has changed on this side, outside any object that is kept in step. Each starts with its kind. */
+  takeUpdates?(): unknown[][];
+  onUpdate?(update: unknown[]): void;
+  /** Is told when the boundary's own code starts to run on this side, and when other code does again. */
+  onBusy?(busy: boolean): void;
   /** Adds to a message that is otherwise complete. */
   annotate?(): Partial<Message>;
   onMessage?(message: Message): void;
@@ -41,6 +46,9 @@ export class Peer implements Remote {
   readonly before = new Map<object, Snapshot>();
   /** Ids to release with the next message. */
   released: number[] = [];
+  /** The function of this side's that the other is calling just now. */
+  serving?: unknown;
+  private busy = false;
   private settled: [Entry, boolean, unknown][] = [];
   private broken?: { readonly error: unknown };
   private nesting = 0;
@@ -62,12 +70,14 @@ export class Peer implements Remote {
     if (this.nesting >= DEEPEST_NESTING) throw new RangeError('Maximum call stack size exceeded');
     let reply: [string, unknown[]];
     this.nesting++;
+    const wasBusy = this.setBusy(true);
     try {
       reply = this.converse(this.write(op, values, [], PASSIVE.has(op)), PASSIVE.has(op));
     } catch (error) {
       throw this.breakOff(error);
     } finally {
       this.nesting--;
+      this.setBusy(wasBusy);
     }
     const [outcome, [value]] = reply;
     if (outcome === 'return') return value;
@@ -86,12 +96,17 @@ export class Peer implements Remote {
 
   call(callee: object, receiver: unknown, args: readonly unknown[]): unknown {
     const entry = this.ledger.of(callee) as Entry;
-    this.options.onCall?.(entry, args);
-    return this.request('apply', [
-      callee,
-      this.isOnlyAHolder(receiver, entry) ? undefined : receiver,
-      ...args,
-    ]);
+    const wasBusy = this.setBusy(true);
+    try {
+      this.options.onCall?.(entry, args);
+      return this.request('apply', [
+        callee,
+        this.isOnlyAHolder(receiver, entry) ? undefined : receiver,
+        ...args,
+      ]);
+    } finally {
+      this.setBusy(wasBusy);
+    }
   }
 
   construct(callee: object, newTarget: object, args: readonly unknown[]): object {
@@ -116,6 +131,13 @@ export class Peer implements Remote {
     return this.broken.error;
   }
 
+  private setBusy(busy: boolean): boolean {
+    const was = this.busy;
+    this.busy = busy;
+    if (busy !== was) this.options.onBusy?.(busy);
+    return was;
+  }
+
   /** `row.run(row.input)` must not hand over the row, with the expected answer in it. */
   private isOnlyAHolder(receiver: unknown, callee: Entry): boolean {
     if (!this.ledger.leads || !isObject(receiver) || this.ledger.of(receiver) !== undefined) return false;
@@ -136,6 +158,9 @@ export class Peer implements Remote {
     const { services = {} } = this.options;
     let outcome = 'return';
     let result: unknown;
+    const { serving } = this;
+    this.serving = values[0];
+    const wasBusy = this.setBusy(op !== 'apply' && op !== 'construct');
     try {
       result = Object.hasOwn(services, op)
         ? services[op](...(values as never[]))
@@ -143,6 +168,9 @@ export class Peer implements Remote {
     } catch (thrown) {
       if (this.ledger.leads && thrown instanceof Forged) throw thrown;
       [outcome, result] = ['throw', thrown];
+    } finally {
+      this.serving = serving;
+      this.setBusy(wasBusy);
     }
     if (this.broken) throw this.broken.error;
     const shown = op === 'show' ? this.ledger.of(values[0]) : undefined;
@@ -161,6 +189,8 @@ export class Peer implements Remote {
       screen: this.options.screen,
       watchPromise: this.watchPromise,
     });
+    const changed = passive ? [] : (this.options.takeUpdates?.() ?? []);
+    const updates = changed.map((update) => update.map((value) => encoder.value(value)));
     const wires = values.map((value) => encoder.value(value));
     const settlements = this.settled
       .splice(0)
@@ -177,6 +207,7 @@ export class Peer implements Remote {
       introductions: some(encoder.introductions),
       states: some(encoder.states),
       settlements: some(settlements),
+      updates: some(updates),
       released: some(this.released.splice(0)),
       ...notes,
     };
@@ -195,7 +226,10 @@ export class Peer implements Remote {
     if (!passive && !PASSIVE.has(message.op)) this.epoch++;
     if (!this.ledger.leads) this.before.clear();
     try {
-      return [message.op, new Decoder(this.ledger, this, this.before).read(message)];
+      const decoder = new Decoder(this.ledger, this, this.before);
+      const values = decoder.read(message);
+      for (const update of decoder.updates) this.options.onUpdate?.(update);
+      return [message.op, values];
     } catch (error) {
       if (this.broken || !this.ledger.leads || error instanceof Forged || error instanceof TooBig)
         throw error;

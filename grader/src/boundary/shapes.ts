@@ -81,6 +81,8 @@ export const ERROR = shape<Error>(Error, {
 const { forEach: eachEntry, set: setEntry, clear: clearMap } = Map.prototype;
 const { forEach: eachMember, add: addMember, clear: clearSet } = Set.prototype;
 const { getTime, setTime } = Date.prototype;
+/** Taken now, since a test may replace it. */
+const RealDate = Date;
 
 const COLLECTIONS = [
   shape<Map<unknown, unknown>>(Map, {
@@ -109,7 +111,7 @@ const COLLECTIONS = [
     },
   }),
   shape<Date>(Date, {
-    create: () => new Date(0),
+    create: () => new RealDate(0),
     read: (date) => [getTime.call(date)],
     write: (date, content) => setTime.call(date, numbersOnly(content)[0]),
   }),
@@ -135,6 +137,12 @@ const TYPED = (TYPED_ARRAYS as Uint8ArrayConstructor[]).map((Typed) =>
   }),
 );
 
+export const BUFFER: Shape = {
+  ...(TYPED.find(({ name }) => name === 'Uint8Array') as Shape),
+  name: 'Uint8Array Buffer',
+  create: ([length]) => Buffer.alloc(withinLimit(length)),
+};
+
 const BOXED = [Number, String, Boolean, BigInt].map((builtIn) =>
   shape(builtIn, {
     seed: (box) => [(builtIn.prototype.valueOf as () => unknown).call(box)],
@@ -147,7 +155,7 @@ const BOXED = [Number, String, Boolean, BigInt].map((builtIn) =>
 );
 
 const shapes = new Map(
-  [PLAIN, ARRAY, ERROR, ...COLLECTIONS, ...TYPED, ...BOXED].map((one) => [one.name, one]),
+  [PLAIN, ARRAY, ERROR, ...COLLECTIONS, ...TYPED, BUFFER, ...BOXED].map((one) => [one.name, one]),
 );
 
 export function shapeNamed(name: string): Shape | undefined {
@@ -169,5 +177,5 @@ export function shapeOfBuiltIn(value: object, className: string): Shape | undefi
 }
 
 export function isTypedArray(one: Shape): boolean {
-  return TYPED.includes(one);
+  return one === BUFFER || TYPED.includes(one);
 }

@@ -49,6 +49,8 @@ export interface Message {
   readonly introductions?: readonly Introduction[];
   readonly states?: readonly State[];
   readonly settlements?: readonly Settlement[];
+  /** What has changed around the code since the last message: a global, a mocked module, a file, the date. */
+  readonly updates?: readonly (readonly Wire[])[];
   /** Objects that need no longer be kept in step. */
   readonly released?: readonly number[];
   /** Marks the first message of a test, and seeds its chance. */

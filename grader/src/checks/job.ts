@@ -3,6 +3,14 @@ import type { Files } from '../basics/files';
 import type { Evidence, TestName, TestResult } from './evidence';
 import type { Allowance } from './tests/together/own-project';
 
+/** What the solution did with the course's files under one suite. Each is an absolute path, as code sees it. */
+export interface FileUse {
+  readonly read: readonly string[];
+  /** It learned that these are there, or wrote over them. */
+  readonly named: readonly string[];
+  readonly changed: readonly string[];
+}
+
 /** What running the suites on the solution showed that every submission is to be held to. */
 export interface Plan {
   readonly tests: readonly TestName[];
@@ -10,6 +18,8 @@ export interface Plan {
   readonly exports: Readonly<Record<string, readonly string[]>>;
   /** The time that the solution was allowed for carrying values, by `testKey`. */
   readonly carryingMs: Readonly<Record<string, number>>;
+  /** By the suite's key in the materials. */
+  readonly fileUse?: Readonly<Record<string, FileUse>>;
   /** What each suite that runs together may use. */
   readonly allowances?: Readonly<Record<string, Allowance>>;
 }

@@ -112,6 +112,7 @@ export class CachingExaminer implements Examiner {
       this.plans.set(survey, {
         exports: survey.exports,
         carryingMs: survey.carryingMs,
+        fileUse: survey.fileUse,
         allowances: survey.allowances,
         tests: survey.tests.map(({ file, titles }) => ({ file, titles })),
       });

@@ -8,6 +8,8 @@ type Expectation = { readonly [name: string]: Expectation & Method };
 
 const COMPARING = new Set(['toBe', 'toEqual', 'toStrictEqual', 'toMatchObject', 'toBeCloseTo']);
 
+const READS_CALLS = /^(toHave|toBe|to|last|nth)(Been|Last|Nth)*(Called|Return)/;
+
 /** Where Jest's `expect` keeps its matchers, so that every copy of it shares them. */
 function registry(): { matchers: Record<string, Matcher>; customEqualityTesters: unknown[] } {
   return Reflect.get(globalThis, Symbol.for('$$jest-matchers-object'));
@@ -23,7 +25,9 @@ export function keepExtensions(): () => void {
 /** Jest prints both values in full when a matcher fails, which for a hostile value never ends. */
 function withBoundedMessage(name: string, matcher: Matcher): Matcher {
   return function (actual, ...args) {
-    const result = matcher.call(this, actual, ...args);
+    // Jest also takes anything shaped like a Jasmine spy, which the code could make up.
+    const isMadeUp = READS_CALLS.test(name) && Object(actual)._isMockFunction !== true;
+    const result = matcher.call(this, isMadeUp ? undefined : actual, ...args);
     if (result?.pass !== this.isNot) return result;
     const printed = [
       typeof actual === 'function' ? Object.getOwnPropertyDescriptor(actual, 'mock')?.get?.().calls : actual,

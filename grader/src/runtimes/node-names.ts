@@ -31,6 +31,7 @@ function readNames(): NodeNames {
   ];
   return {
     ...Object.fromEntries(modules.map((name) => [name, membersOf(load(name))])),
+    'node:': builtinModules,
     '': membersOf(globalThis),
     performance: membersOf(performance),
     process: membersOf(process).filter((name) => !OF_A_WORKER.includes(name)),

@@ -1,12 +1,21 @@
 import { createHash } from 'node:crypto';
 import { builtText } from '../basics/built';
+import { Recent } from '../basics/recent';
 import { Confined, Ended } from '../sandbox/confined';
 import { launchFor } from '../sandbox/launch';
 import type { Layers } from '../sandbox/layers';
 import type { Fault } from '../boundary/fault';
 import { withWorkCounters } from './clock/work-counters';
+import { withHoistedMocks } from './mocks/hoisting';
 import { nodeNames } from './node-names';
-import { MODULE_SCOPE, ORDER_MARK, type ContextSettings, type Order } from './subject/bridge';
+import {
+  FILES_SCRIPT,
+  MODULE_SCOPE,
+  ORDER_MARK,
+  type ContextSettings,
+  type Order,
+  type ProjectSettings,
+} from './subject/bridge';
 
 /** Starting a process and compiling into it is never the student's time, but it is not endless either. */
 const START_UP_BUDGET_MS = 20_000;
@@ -38,9 +47,14 @@ export function moduleScript(modulePath: string, code: string, scope = MODULE_SC
   );
 }
 
+const NAMES_FILES = /\(\s*["'`](node:)?(fs|stream)(\/promises)?["'`]/;
+
 /** Whether code can queue work to run after a call has returned. Only a word in it can make that happen. */
 export function defers(modules: readonly Script[]): boolean {
-  return modules.some(({ text }) => /async|then|promis|queueMicrotask|nextTick|"(node:)?events"/i.test(text));
+  return modules.some(
+    ({ text }) =>
+      /async|then|promis|queueMicrotask|nextTick|"(node:)?events"/i.test(text) || NAMES_FILES.test(text),
+  );
 }
 
 /** Each is a target in scripts/build/targets.js. */
@@ -55,7 +69,25 @@ function runtimeScript(name: RuntimeName): Script {
   return runtimes.get(name) as Script;
 }
 
+let filesScript: Script | undefined;
+const hoisted = new Recent<Script>(100);
+
+function hoisting(module: Script): Script {
+  return hoisted.get(module.key, () => {
+    const text = withHoistedMocks(module.text);
+    return text === module.text ? module : script(module.name, text);
+  });
+}
+
+export interface SandboxProject extends Omit<ProjectSettings, 'files'> {
+  /** Is asked only if the code imports `fs`. */
+  files(): ProjectSettings['files'];
+}
+
+const NO_PROJECT: SandboxProject = { folder: '/project', cwd: '/project', oldJest: false, files: () => ({}) };
+
 export interface Opening {
+  readonly project?: SandboxProject;
   readonly runtime: RuntimeName;
   readonly modules: readonly Script[];
   readonly settings?: ContextSettings;
@@ -91,8 +123,11 @@ export class SubjectProcess extends Confined {
   }
 
   /** @throws Ended if the process had run untrusted code before, and an ordinary error if it had not. */
-  open({ runtime, modules: given, settings = {}, coverage = false }: Opening): void {
-    const modules = withWorkCounters(given);
+  open({ runtime, modules: given, settings = {}, project = NO_PROJECT, coverage = false }: Opening): void {
+    const modules = [...withWorkCounters(runtime === 'tester' ? given.map(hoisting) : given)];
+    const usesFiles = given.some(({ text }) => NAMES_FILES.test(text));
+    if (usesFiles) modules.push((filesScript ??= moduleScript(FILES_SCRIPT, builtText('files.js'))));
+    const files = usesFiles ? project.files() : undefined;
     const fresh = this.sent.size === 0;
     const all = [runtimeScript(runtime), ...modules];
     const scripts = Object.fromEntries(
@@ -107,7 +142,7 @@ export class SubjectProcess extends Confined {
         scripts,
         runtime: all[0].key,
         modules: keys,
-        settings: { ...settings, nodeNames: nodeNames() },
+        settings: { ...settings, nodeNames: nodeNames(), project: { ...project, files } },
         coverage,
       });
       if (reply !== 'true') throw new Ended('crashed');

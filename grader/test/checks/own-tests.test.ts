@@ -111,7 +111,7 @@ describe('coverage', () => {
       test('after done', (done) => { done(); expect(1).toBe(2); });
       test('nests', () => { test('inner', () => undefined); });
       test('counts', () => { expect.assertions(2); expect(1).toBe(1); });
-      test('mocks', () => { jest.mock('../src/game'); });`);
+      test('mocks', () => { jest.enableAutomock(); });`);
     expect(
       Object.fromEntries(tests.map(({ titles, verdict }) => [titles.join(' '), outcomeOf(verdict)])),
     ).toEqual({

@@ -79,7 +79,7 @@ describe('what the sandbox lacks', () => {
       'require(secret).run()',
       'throw new Error(`The sandbox does not provide ${secret}.`)',
       'throw new Error(`The sandbox does not provide process.${secret}.`)',
-      `require('fs')[secret]()`,
+      `require('net')[secret]()`,
     ]);
     const shown = [...tests.map(({ verdict }) => safeOutcome(verdict)), ...sandboxDoubts(tests, 'test')];
     for (const text of shown) expect(text).toMatch(/sandbox lacks/);

@@ -228,12 +228,7 @@ test('a slow start is not charged to the first test, and chance is the same in e
 });
 
 test.each([
-  [`jest.mock('../../../solution/demo/src/game');`, /game\.test\.ts:2: .*jest\.mock cannot/],
-  [`test('t', () => { jest.useFakeTimers(); });`, /game\.test\.ts:2: .*cannot reach its timers/],
-  [`test('t', () => { jest.spyOn(Math, 'random'); });`, /its own Math/],
-  [`test('t', () => { jest.spyOn(console, 'log'); });`, /its own Math/],
-  [`test('t', () => { Math.random = () => 0; game.good(); });`, /its own Math/],
-  [`test('t', () => { jest.spyOn(game, 'good'); });`, /export good cannot be replaced/],
+  [`test('t', () => { jest.enableAutomock(); });`, /game\.test\.ts:2: jest\.enableAutomock is not available/],
   [`test.only('t', () => undefined);`, /game\.test\.ts: \.only switches off/],
   [`\nnotDefined();`, /game\.test\.ts:3: the suite does not load.*notDefined/],
 ])('what cannot cross is explained to the author of %s', async (suite, advice) => {

@@ -79,7 +79,7 @@ test('it shows types, style, coverage, structure, tiers and refused imports', as
     [SCHEME]: (text) => text.replace('30,,place', '30,a,place').replace('40,,winner', '40,b,winner'),
     [STUBS]: solved,
     'starter/xo/src/extra.ts':
-      "export * from 'node:fs';\nexport var n: number = 'one';\nexport function never(): void {\n  n++;\n}\n",
+      "export * from 'node:net';\nexport var n: number = 'one';\nexport function never(): void {\n  n++;\n}\n",
     'starter/xo/test/own.test.ts': template[OWN_TESTS],
   });
   expect(view).toMatch(/Imports +1 will be refused.*\n +src\/extra.ts:1/);

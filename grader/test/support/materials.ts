@@ -76,10 +76,15 @@ export function useExaminer(options: ExaminerOptions = {}, env: Record<string, s
 }
 
 /** Runs one suite under real Jest on each version of `src/game.ts`, and says which tests passed. */
-export function underPlainJest(suite: string, versions: string[]): Record<string, boolean>[] {
+export function underPlainJest(
+  suite: string,
+  versions: string[],
+  others: Files = {},
+): Record<string, boolean>[] {
   const files = versions.flatMap((code, index) => [
     [`${index}/solution/demo/src/game.ts`, code],
     [`${index}/grader/suites/demo/game.test.ts`, GAME + suite],
+    ...Object.entries(others).map(([file, text]) => [`${index}/${file}`, text]),
   ]);
   const rootDir = scratchFolder(Object.fromEntries(files));
   const tsconfig = path.join(checkout, 'tsconfig.json');

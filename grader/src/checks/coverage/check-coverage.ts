@@ -11,6 +11,7 @@ import { copiedTests, tracePublicTests } from '../shared/own-tests/copied-tests'
 import type { TestHost } from '../shared/own-tests/tracing';
 import { publicTests } from '../shared/own-tests/public-tests';
 import { readCounts, type Counts } from '../shared/own-tests/report';
+import { studentProject } from '../shared/project-files';
 import { runTestFile } from '../shared/own-tests/test-file';
 import { RewrittenProject } from '../shared/own-tests/rewriting';
 import { Tester, type Answer } from '../shared/own-tests/tester';
@@ -32,7 +33,7 @@ function findCopies(
     open(project, file) {
       const modules = project.programScripts(file);
       return new Tester(
-        slot.open({ runtime: 'tester', modules, settings: { runner: materials.shape.runner } }),
+        slot.open({ runtime: 'tester', modules, project: studentProject(materials, work), settings: { runner: materials.shape.runner } }),
         limits.cpuSeconds * 1000,
       );
     },
@@ -62,6 +63,10 @@ function runOwnTests(
   const isGiven = publicTests(materials, sandboxes);
   const tests: OwnTestResult[] = [];
   const earning = new Set<string>();
+  const files = studentProject(
+    materials,
+    Object.fromEntries(project.paths.map((path) => [path, project.textOf(path)])),
+  );
 
   for (const file of project.paths.filter(project.dialect.roles.isTestFile)) {
     const modules = project.programScripts(file);
@@ -70,7 +75,7 @@ function runOwnTests(
     const open = (): Tester => {
       const process = slot.open({
         runtime: 'tester',
-        modules,
+        modules, project: files,
         settings: { runner: materials.shape.runner },
         coverage: true,
       });

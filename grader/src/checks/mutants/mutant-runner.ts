@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { Fault } from '../../boundary/fault';
 import { SandboxSlot, type SandboxPool } from '../../runtimes/sandboxes';
-import { defers, type Script } from '../../runtimes/subject-process';
+import { defers, type SandboxProject, type Script } from '../../runtimes/subject-process';
 import type { ListedTest } from '../../runtimes/tester/protocol';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
 import { SHAPE } from '../../course/project-shape';
 import { dialectOf, type Dialect } from '../shared/compiling/dialect';
 import { CompiledProject } from '../shared/compiling/compiled-project';
+import { studentProject } from '../shared/project-files';
 import { runTestFile } from '../shared/own-tests/test-file';
 import { Tester } from '../shared/own-tests/tester';
 import type { TestHost } from '../shared/own-tests/tracing';
@@ -43,6 +44,7 @@ export class MutantRunner {
   private readonly dialect: Dialect;
   private readonly tests: CompiledProject;
   private readonly defers: boolean;
+  private readonly project: SandboxProject;
   private readonly house: NonNullable<typeof standing>;
 
   constructor(
@@ -55,9 +57,10 @@ export class MutantRunner {
     this.dialect = dialectOf(materials);
     this.testFiles = filesWhere(
       { ...materials.starter, ...files },
-      (path) => !this.dialect.roles.isSubject(path),
+      (path) => !this.dialect.roles.isSubject(path) || path.includes('/__mocks__/'),
     );
     this.tests = new CompiledProject(this.testFiles, this.dialect);
+    this.project = studentProject(materials, this.testFiles);
     const variations = [{ files: {} }, ...materials.alternatives, ...materials.mutants];
     this.defers = variations.some((one) => defers(this.implementation(one.files)));
     const worn = !standing || standing.students >= MOST_STUDENTS || standing.relayed > MOST_RELAYED;
@@ -131,12 +134,14 @@ export class MutantRunner {
     const process = this.house.slot.open({
       runtime: 'subject',
       modules,
+      project: this.project,
       settings: { secret: true },
     });
     this.testSlot.vacateIfItLent();
     const tests = this.testSlot.open({
       runtime: 'tester',
       modules: scripts,
+      project: this.project,
       settings: { remote, sourceFolder, runner: this.materials.shape.runner, defers: this.defers },
     });
     return new Tester(tests, this.materials.limits.cpuSeconds * 1000, { process, onReply });

@@ -1,18 +1,20 @@
 import { SandboxSlot, type SandboxPool } from '../../runtimes/sandboxes';
-import { defers } from '../../runtimes/subject-process';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
 import { suiteName } from '../../course/suite-names';
 import { dialectOf } from '../shared/compiling/dialect';
 import { testKey, type TestName, type TestResult } from '../evidence';
+import { SuiteFiles } from './suite-files';
 import { SuiteModules } from './suite-modules';
 import { SuiteRun, type Failure, type SuiteRecord, type SuiteSettings } from './suite-run';
-import type { Plan, Surveyed } from '../job';
+import type { FileUse, Plan, Surveyed } from '../job';
 import { CompiledProject } from '../shared/compiling/compiled-project';
 
 const NEVER_DECLARED: Failure = {
   fault: { cause: 'load-error', message: 'The suite could not set this test up with your code.' },
 };
+
+const NO_USE: FileUse = { read: [], named: [], changed: [] };
 
 /** Runs one suite file to its end, however often the subject has to be replaced on the way. */
 export async function runFile(
@@ -31,10 +33,14 @@ export async function runFile(
   };
   const known = (): number => record.ended.size + record.brokenBlocks.size + unloadable.size;
   const modules = project.programScripts();
+  const { materials, work = {}, fileUse } = settings;
+  const files = new SuiteFiles(materials, work, fileUse === 'all' ? undefined : (fileUse?.[file] ?? NO_USE));
   for (;;) {
     const knownBefore = known();
-    const subject = slot.open({ runtime: 'subject', modules });
-    if (await new SuiteRun(file, subject, defers(modules), record, settings).run()) return record;
+    const subject = slot.open({ runtime: 'subject', modules, project: files.forCode() });
+    const lasted = await new SuiteRun(file, subject, { scripts: modules, files }, record, settings).run();
+    record.fileUse = files.used();
+    if (lasted) return record;
     slot.vacate();
     if (known() === knownBefore) return record;
   }
@@ -72,18 +78,27 @@ export async function surveyTests(
   careful: boolean,
 ): Promise<Surveyed> {
   const modules = new SuiteModules(materials);
-  const settings = { materials, modules, assertions: true, careful, isRequired: () => false };
+  const settings: SuiteSettings = {
+    materials,
+    modules,
+    assertions: true,
+    careful,
+    work: materials.solution,
+    fileUse: 'all',
+    isRequired: () => false,
+  };
   const project = sourceProject(materials, materials.solution);
   const slot = new SandboxSlot(sandboxes, materials.limits.memoryMb);
   const survey = {
     tests: [] as TestResult[],
     exports: {},
     carryingMs: {} as Record<string, number>,
+    fileUse: {} as Record<string, FileUse>,
     faults: [] as string[],
   };
   for (const file of Object.keys(materials.suites).sort()) {
     if (materials.together?.includes(suiteName(materials, file))) continue;
-    const { ended, brokenBlocks, exportsSeen, advice } = await runFile(
+    const { ended, brokenBlocks, exportsSeen, advice, fileUse } = await runFile(
       file,
       project,
       slot,
@@ -102,6 +117,7 @@ export async function surveyTests(
       ({ fault }) => `${modules.locate(fault.stack ?? '', file)}: the suite does not load. ${fault.message}`,
     );
     survey.faults.push(...(advice.size > 0 ? advice : unloaded));
+    if (fileUse !== undefined) survey.fileUse[file] = fileUse;
     Object.assign(survey.exports, Object.fromEntries(exportsSeen));
   }
   slot.vacate();
@@ -117,7 +133,14 @@ export async function checkTests(
   how: Pick<SuiteSettings, 'assertions' | 'careful'>,
 ): Promise<TestResult[]> {
   const isRequired = (path: string, name: string): boolean => plan.exports[path]?.includes(name) ?? false;
-  const settings = { materials, modules: new SuiteModules(materials), ...how, isRequired };
+  const settings = {
+    materials,
+    modules: new SuiteModules(materials),
+    ...how,
+    work: files,
+    fileUse: plan.fileUse,
+    isRequired,
+  };
   const project = sourceProject(materials, files);
   const slot = new SandboxSlot(sandboxes, materials.limits.memoryMb);
   const unloadable: SuiteRecord['unloadable'] = new Map();

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { compileFunction } from 'node:vm';
+import { withHoistedMocks } from '../../runtimes/mocks/hoisting';
 import { findModule, importedPath, isRelative } from '../../runtimes/resolve';
 import { MODULE_SCOPE } from '../../runtimes/subject/bridge';
 import type { Materials } from '../../course/assignment';
@@ -14,30 +15,18 @@ import { LOOP_HOOK, withWatchedLoops } from './loops';
 import { noteImport, noteOutsideRead } from './outside-reads';
 import { isCode } from '../../course/file-roles';
 import { suiteName } from '../../course/suite-names';
-import { PACKAGES_MODULE } from '../../runtimes/packages';
-import type { JestGlobals, StyleHost } from '../../runtimes/styles/style-host';
-import { styleOf } from '../../runtimes/styles/styles';
 import { isInstalled } from '../shared/packages/find-package';
 import { LockedPackages } from './locked-packages';
-import { observed, type OnAssertion } from './other-assertions';
 
 type Factory = (...args: unknown[]) => void;
 const factories = new Recent<Factory>(100);
 const ownRequire = createRequire(__filename);
 
+const ASSIGNS_TO_LANGUAGE =
+  /\b((Array|String|Number|Object|Map|Set|Promise|Math|JSON)(\.prototype)?|(Date|RegExp)\.prototype)(\.\w+|\[.+?\])\s*=[^=]|\bspyOn\(\s*\w+\.prototype/;
+
 function under(folder: string, files: Files): Files {
   return Object.fromEntries(Object.entries(files).map(([file, text]) => [`${folder}/${file}`, text]));
-}
-
-/** What one run of a suite is given in place of the real thing. */
-export interface SuiteEnvironment {
-  readonly globals: Record<string, unknown>;
-  /** Node's modules, by their names without `node:`. */
-  readonly builtIns: ReadonlyMap<string, unknown>;
-  standInFor(path: string): object;
-  readonly styled: Omit<StyleHost, 'globals' | 'load'> & { readonly onAssertion: OnAssertion };
-  /** If given, is called on each turn of each of the suite's loops. */
-  readonly onLoop?: () => void;
 }
 
 /** Left alone, fast-check takes its seed from the clock, and wrong code would pass in some runs only. */
@@ -48,14 +37,14 @@ function seededFastCheck(library: { configureGlobal(settings: object): void }): 
   return { ...seeded, __esModule: true, default: seeded };
 }
 
-/** Loads hidden suites and their helpers from the materials, with the submission in the solution's place. */
+/** The hidden suites, their helpers and their packages, as the materials have them. */
 export class SuiteModules {
   private readonly files: Files;
-  private readonly paths: string[];
+  readonly paths: string[];
   private readonly dialect: Dialect;
   readonly packages: LockedPackages;
 
-  constructor(private readonly materials: Materials) {
+  constructor(readonly materials: Materials) {
     const { id, starter, solution, suites, support } = materials;
     this.dialect = dialectOf(materials);
     this.files = {
@@ -84,6 +73,7 @@ export class SuiteModules {
       ['solution', 'starter'].includes(top) &&
       id === this.materials.id &&
       this.dialect.roles.isSubject(inProject) &&
+      !rest.includes('__mocks__') &&
       (Object.hasOwn(solution, inProject) || Object.hasOwn(starter, inProject));
     return isSubject ? inProject : undefined;
   }
@@ -99,58 +89,32 @@ export class SuiteModules {
     return otherwise;
   }
 
-  /** Runs a suite's file, with every module that it imports loaded afresh. */
-  run(file: string, { globals, builtIns, standInFor, styled, onLoop }: SuiteEnvironment): void {
-    const { console, structuredClone } = globals;
-    const host = {
-      ...styled,
-      globals: globals as unknown as JestGlobals,
-      load: (name: string): unknown => requireFrom(file, name),
-    };
-    const style = styleOf(this.dialect.shape.runner, host);
-    const scope = { console, structuredClone, ...style.globals, ...(onLoop && { [LOOP_HOOK]: onLoop }) };
-    const packaged = this.packages.open((specifier) => requireFrom(PACKAGES_MODULE, specifier));
-    const libraries = new Map(builtIns);
-    const loaded = new Map<string, { exports: unknown }>();
+  get setupFiles(): string[] {
+    return this.dialect.shape.setup.map((file) => `solution/${this.materials.id}/${file}`);
+  }
 
-    const requireFrom = (importer: string, specifier: string): unknown => {
-      if (specifier === '@jest/globals') return { __esModule: true, ...globals };
-      if (style.moduleFor(specifier)) return style.moduleFor(specifier);
-      if (!isRelative(specifier)) {
-        const name = specifier.replace(/^node:/, '');
-        if (!libraries.has(name))
-          libraries.set(
-            name,
-            observed(name, packaged(specifier) ?? this.library(specifier), styled.onAssertion),
-          );
-        // Such as chai/register-should, which loads Chai for itself.
-        if (name.startsWith('chai/')) requireFrom(importer, 'chai');
-        return libraries.get(name);
-      }
-      const subjectPath = this.subjectPath(importer, specifier);
-      if (subjectPath !== undefined) return standInFor(subjectPath);
-      const found = findModule(importedPath(importer, specifier) ?? '', this.paths);
-      if (found === undefined) throw new Error(`Cannot find module '${specifier}'.`);
-      return load(found);
-    };
+  /** Whether a suite or a helper may put something in place of one of the language's own methods. */
+  get mayAssignToLanguage(): boolean {
+    const { suites, support } = this.materials;
+    return [suites, support].some((files) =>
+      Object.values(files).some((text) => ASSIGNS_TO_LANGUAGE.test(text)),
+    );
+  }
 
-    const load = (modulePath: string): unknown => {
-      if (!loaded.has(modulePath)) {
-        const module = { exports: {} };
-        loaded.set(modulePath, module);
-        const filename = path.join(this.materials.root, modulePath);
-        const require = (specifier: string): unknown => requireFrom(modulePath, specifier);
-        const body = this.factory(
-          modulePath,
-          Object.keys(scope),
-        )(...Object.values(scope)) as unknown as Factory;
-        body.call(module.exports, module.exports, require, module, filename, path.dirname(filename));
-      }
-      return loaded.get(modulePath)?.exports;
-    };
+  /** Other globals that a suite makes are kept from the code, since one may hold an expected answer. */
+  solutionUsesGlobal(name: string): boolean {
+    if (!/^\w+$/.test(name)) return false;
+    const { starter, solution } = this.materials;
+    const texts = Object.values(filesWhere({ ...starter, ...solution }, this.dialect.roles.isSubject));
+    const declared = new RegExp(`\\b(let|const|var|function|class) +${name}\\b`);
+    const used = new RegExp(`(?<![.\\w])${name}\\b`);
+    const member = new RegExp(`\\b(global|globalThis|window)\\b[^\\n;]*\\b${name}\\b`);
+    return texts.some((text) => member.test(text) || (used.test(text) && !declared.test(text)));
+  }
 
-    for (const setup of this.dialect.shape.setup) load(`solution/${this.materials.id}/${setup}`);
-    load(file);
+  /** A file as a function, which takes the names of `MODULE_SCOPE`. */
+  bodyOf(file: string, scope: Record<string, unknown>): Factory {
+    return this.factory(file, Object.keys(scope))(...Object.values(scope)) as unknown as Factory;
   }
 
   private runsApart(file: string): boolean {
@@ -171,14 +135,15 @@ export class SuiteModules {
     const watched = names.includes(LOOP_HOOK);
     // The inner function lets a suite declare a name of its own that is also one of the globals.
     const body = (): string =>
-      `return function (${MODULE_SCOPE.join(', ')}) {\n${watched ? withWatchedLoops(code) : code}\n}`;
+      `return function (${MODULE_SCOPE.join(', ')}) {\n${withHoistedMocks(watched ? withWatchedLoops(code) : code)}\n}`;
     return factories.get(
-      `${names} ${script.key}`,
+      `${names.join()} ${script.key}`,
       () => compileFunction(body(), names, { filename: file, lineOffset: -1 }) as Factory,
     );
   }
 
-  private library(specifier: string): unknown {
+  /** A package, or one of Node's modules. */
+  library(specifier: string): unknown {
     if (specifier === 'fs' || specifier === 'node:fs') return this.fileSystem();
     noteImport(this.materials, specifier);
     const library = this.installed(specifier);

@@ -7,17 +7,20 @@ import { faultOf, faultOfTest, isAssertionError, TOO_BIG, type Fault } from '../
 import { keepExtensions } from '../../runtimes/lean-expect';
 import type { Link } from '../../boundary/link';
 import { seededRandom, seedFrom } from '../../runtimes/seeded-random';
-import type { SubjectProcess } from '../../runtimes/subject-process';
+import { defers, type SubjectProcess } from '../../runtimes/subject-process';
 import { Clock } from '../../runtimes/clock/clock';
 import type { Materials } from '../../course/assignment';
+import type { Files } from '../../basics/files';
 import type { Call } from '../evidence';
+import type { FileUse, Plan } from '../job';
 import { connect } from './connection';
 import type { Observer } from './observer';
 import { snapshotsOf } from './snapshots';
 import { guardFor, type Guard } from './guard';
 import { runStep, Thrown } from './steps';
-import { CLOCK_MODULES, showClock } from './suite-clock';
-import { SHARED_GLOBALS_ADVICE, suiteGlobals } from './suite-globals';
+import { showClock } from './suite-clock';
+import { SuiteContext, type ContextParts } from './suite-context';
+import { suiteGlobals } from './suite-globals';
 import type { SuiteModules } from './suite-modules';
 import { adviseOnHandOver } from './hand-over';
 import { StyledTests } from './styled-tests';
@@ -52,6 +55,8 @@ export interface SuiteRecord {
   readonly exportsSeen: Map<string, readonly string[]>;
   /** What the suite's author must mend. */
   readonly advice: Set<string>;
+  /** What the solution did with the course's files. */
+  fileUse?: FileUse;
 }
 
 export interface SuiteSettings {
@@ -59,6 +64,10 @@ export interface SuiteSettings {
   readonly modules: SuiteModules;
   readonly assertions: boolean;
   readonly careful: boolean;
+  /** The student's files, for a suite or code that reads them as text. */
+  readonly work?: Files;
+  /** Which of the course's files the code may use. `all` is for the solution alone. */
+  readonly fileUse?: Plan['fileUse'] | 'all';
   readonly observer?: Observer;
   isRequired(path: string, name: string): boolean;
 }
@@ -80,27 +89,25 @@ export class SuiteRun {
   private readonly guard: Guard;
   private readonly styled: StyledTests;
   private readonly keys = new Map<Circus.TestEntry, string>();
-  private random = Math.random;
+  private random = seededRandom(0);
+  private context?: SuiteContext;
   private carriedBeforeMs: number;
 
   constructor(
     private readonly file: string,
     private readonly subject: SubjectProcess,
-    defers: boolean,
+    private readonly code: Pick<ContextParts, 'scripts' | 'files'>,
     private readonly record: SuiteRecord,
     private readonly settings: SuiteSettings,
   ) {
     this.carriedBeforeMs = subject.carryingMs;
     this.link = connect(subject, {
-      defers,
+      defers: defers(code.scripts),
       clock: this.clock,
       unloadable: record.unloadable,
       isRequired: settings.isRequired,
-      refuseChange: (name) =>
-        this.refuse(`The student's export ${name} cannot be replaced or spied on while grading.`),
       onHandOver: settings.materials.packages && adviseOnHandOver(file, settings.modules, record.advice),
       onOuterCall: (name, args) => settings.observer?.onCall(name, args),
-      onCall: () => void (Math.random === this.random || this.refuse(SHARED_GLOBALS_ADVICE)),
     });
     this.guard = guardFor(this.link, settings.materials.limits.cpuSeconds * 1000, settings.careful);
     this.styled = new StyledTests(
@@ -125,11 +132,13 @@ export class SuiteRun {
     STRAY_EVENTS.forEach((event) => process.on(event, this.onStray));
     const hideClock = showClock(this.clock);
     const unguard = this.settings.modules.packages.guard();
+    Math.random = (): number => this.random();
     setCurrent(this);
     try {
       if (this.load()) await circus.run();
     } finally {
       setCurrent(undefined);
+      this.context?.close();
       unguard();
       hideClock();
       STRAY_EVENTS.forEach((event) => process.off(event, this.onStray));
@@ -173,7 +182,7 @@ export class SuiteRun {
 
   private beginStep(name: string): void {
     this.subject.startClock(this.guard.budgetMs, this.guard.hostBudgetMs);
-    Math.random = this.random = seededRandom(seedFrom(`suite ${name}`));
+    this.random = seededRandom(seedFrom(`suite ${name}`));
     this.guard.beginStep(`${this.file} ${name}`);
     this.link.beginStep();
   }
@@ -197,18 +206,13 @@ export class SuiteRun {
     const { modules, assertions } = this.settings;
     const globals = suiteGlobals({
       assertions,
-      refuse: (advice) => this.refuse(advice),
       describeBody: (body) => this.declare(body),
     });
-    const environment = {
-      globals,
-      builtIns: CLOCK_MODULES,
-      standInFor: (module: string): object => this.link.module(module),
-      styled: this.styled,
-      onLoop: this.guard.loops?.onTurn,
-    };
+    const { file, link, clock, styled } = this;
+    const refuse = (advice: string): never => this.refuse(advice);
+    const context = (this.context = new SuiteContext({ file, link, clock, modules, styled, refuse, ...this.code }));
     this.beginStep(this.file);
-    this.declare(() => this.guard.run(() => modules.run(this.file, environment)));
+    this.declare(() => this.guard.run(() => context.run(globals, this.guard.loops?.onTurn)));
     if (this.link.lost) return false;
     if (circus.getState().hasFocusedTests)
       this.record.advice.add(
@@ -314,6 +318,7 @@ export class SuiteRun {
     else if (!this.styled.isSkipped) this.end(test, undefined);
     // Jest would go on to print these, with no limit on their size.
     test.errors = [];
+    this.context?.mocking.endTest();
     this.clock.endTest();
     this.link.endTest();
     const key = this.keys.get(test) as string;

@@ -14,6 +14,12 @@ interface Timer {
   readonly run: () => void;
 }
 
+/** What fake timers say in the clock's place: the date, and the milliseconds since they were switched on. */
+export interface FakeTime {
+  readonly date?: number;
+  readonly elapsed?: number;
+}
+
 /**
  * The only time that tests and marked code see. It depends on what they do, and never on how long that takes.
  * Each side of the boundary has one, and every message brings the two level.
@@ -21,6 +27,7 @@ interface Timer {
 export class Clock {
   /** The milliseconds since `START_DATE`. Looking at this is not a reading. */
   now = 0;
+  fake: () => FakeTime | undefined = () => undefined;
   /** The next to run is last. Cancelled timers stay until they get there. */
   private readonly queue: Timer[] = [];
   private readonly pending = new Map<number, Timer>();
@@ -36,6 +43,14 @@ export class Clock {
     const slow = ++this.readings > QUICK_READINGS && this.hasWaited;
     this.hasWaited = false;
     return (this.now += (slow ? MS_A_SLOW_READING : MS_A_READING) + this.takeWork());
+  }
+
+  readDate(): number {
+    return this.fake()?.date ?? START_DATE + Math.floor(this.read());
+  }
+
+  readElapsed(): number {
+    return this.fake()?.elapsed ?? this.read();
   }
 
   /** Moves on to this time, unless it has passed. No timer runs. */

@@ -30,7 +30,7 @@ type Moment = string | number | undefined;
 const entriesOf = new WeakMap<Clock, Entry[]>();
 
 function performanceOn(clock: () => Clock): object {
-  const now = (): number => clock().read();
+  const now = (): number => clock().readElapsed();
   const all = (): Entry[] => entriesOf.get(clock()) ?? (entriesOf.set(clock(), []), all());
   const add = (entry: Entry): Entry => (all().push(entry), entry);
   const matches = (entry: Entry, name = entry.name, type: string = entry.entryType): boolean =>
@@ -65,7 +65,7 @@ function performanceOn(clock: () => Clock): object {
 }
 
 function processOn(clock: () => Clock): object {
-  const nanoseconds = (): number => Math.round(clock().read() * 1e6);
+  const nanoseconds = (): number => Math.round(clock().readElapsed() * 1e6);
   const hrtime = ([seconds, nanos] = [0, 0]): number[] => {
     const total = nanoseconds() - seconds * 1e9 - nanos;
     return [Math.floor(total / 1e9), total % 1e9];
@@ -93,7 +93,7 @@ function replace(replacements: Replacements): () => void {
 
 /** @param clock Is asked at each use, since a library may keep a reader from one run to the next. */
 export function readersOn(clock: () => Clock): Readers {
-  const now = (): number => START_DATE + Math.floor(clock().read());
+  const now = (): number => clock().readDate();
   const handler: ProxyHandler<DateConstructor> = {
     apply: () => String(new RealDate(now())),
     construct: (_real, args, newTarget) => construct(RealDate, args.length > 0 ? args : [now()], newTarget),

@@ -31,11 +31,28 @@ export interface ContextSettings {
   readonly defers?: boolean;
 }
 
-/** The names of the members of Node's objects and modules. The globals are under ''. */
+/** The names of the members of Node's objects and modules. The globals are under '', and the modules under 'node:'. */
 export type NodeNames = Readonly<Record<string, readonly string[]>>;
+
+/** The project that the code is part of. */
+export interface ProjectSettings {
+  /** Where its top seems to be. */
+  readonly folder: string;
+  readonly cwd: string;
+  /** Whether it is written for a Jest before 27. */
+  readonly oldJest: boolean;
+  /** Whether the tests' side is to hear which files the code uses. */
+  readonly reportsUse?: boolean;
+  /** What `fs` holds at first: by absolute path, in base64. */
+  readonly files?: Readonly<Record<string, string>>;
+}
+
+/** The path of the script that holds `fs` and `stream`, among a context's modules. */
+export const FILES_SCRIPT = 'node:fs';
 
 /** What a runtime is started with. */
 export interface RuntimeSettings extends ContextSettings {
+  readonly project: ProjectSettings;
   readonly nodeNames: NodeNames;
 }
 

@@ -4,7 +4,13 @@ import { Faulted, type Fault } from '../../boundary/fault';
 import { Clock } from '../clock/clock';
 import { readersOn } from '../clock/readers';
 import { seededRandom } from '../seeded-random';
-import { LENT_GLOBALS, WORK_COUNTER, type Bridge, type RuntimeSettings } from './bridge';
+import {
+  LENT_GLOBALS,
+  WORK_COUNTER,
+  type Bridge,
+  type ProjectSettings,
+  type RuntimeSettings,
+} from './bridge';
 import { Lacks } from './lacks';
 import { Printer } from './printer';
 
@@ -20,6 +26,7 @@ export class Environment {
   readonly readers = readersOn(() => this.clock);
   readonly printer = new Printer(() => this.stop({ cause: 'output', message: 'Too much was printed.' }));
   readonly lacks: Lacks;
+  readonly project: ProjectSettings;
   /** Whether the code has asked for keyboard input, which never comes. */
   awaitsInput = false;
   private nextRandom = seededRandom(0);
@@ -30,6 +37,7 @@ export class Environment {
     settings: RuntimeSettings,
   ) {
     this.lacks = new Lacks(settings.nodeNames);
+    this.project = settings.project;
   }
 
   readonly random = (): number => this.nextRandom();
@@ -71,6 +79,7 @@ export class Environment {
     Object.defineProperty(globalThis, WORK_COUNTER, { value: this.workNs });
     Object.assign(globalThis, {
       global: globalThis,
+      ...(this.project.oldJest && { window: globalThis }),
       console: lacks.complete('console', this.console()),
       process: lacks.complete('process', process),
       crypto: lacks.complete('crypto', this.crypto()),
@@ -83,6 +92,11 @@ export class Environment {
     lacks.withdraw('Atomics', Atomics, ['waitAsync']);
     lacks.withdraw('', globalThis, ['eval', 'Temporal', 'WebAssembly']);
     lacks.complete('', globalThis);
+  }
+
+  /** What reading standard input as a file does. */
+  readInput(): unknown {
+    return (this.lacks.standIn('process.stdin') as () => never)();
   }
 
   /** Takes every listener and every question, and never answers. */
@@ -152,10 +166,12 @@ export class Environment {
       return this.lacks.complete(name, stream);
     };
     const process: Record<string, unknown> = {
-      env: {},
+      env: { NODE_ENV: 'test' },
       argv: ['node', 'tests'],
       execArgv: [],
       pid: 1,
+      getuid: () => 1000,
+      getgid: () => 1000,
       platform: 'linux',
       arch: 'x64',
       version: 'v20.0.0',
@@ -166,9 +182,10 @@ export class Environment {
       stdin: this.silentInput('process.stdin'),
       exit,
       abort: exit,
-      cwd: () => '/',
+      cwd: () => this.project.cwd,
       memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0, arrayBuffers: 0 }),
-      nextTick: (run: (...args: unknown[]) => void, ...args: unknown[]) => queueMicrotask(() => run(...args)),
+      nextTick: (run: (...args: unknown[]) => void, ...args: unknown[]) =>
+        void Promise.resolve().then(() => run(...args)),
     };
     for (const name of ['on', 'once', 'off', 'removeListener', 'emitWarning']) process[name] = () => process;
     return process;

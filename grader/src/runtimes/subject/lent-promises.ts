@@ -7,7 +7,7 @@ type Callback = (...args: unknown[]) => unknown;
 
 const custom = Symbol.for('nodejs.util.promisify.custom');
 
-function promisify(original: Callback): Callback {
+function promisifying(original: Callback): Callback {
   function promisified(this: unknown, ...args: unknown[]): Promise<unknown> {
     return new Promise((resolve, reject) =>
       original.call(this, ...args, (error: unknown, value: unknown) =>
@@ -17,6 +17,8 @@ function promisify(original: Callback): Callback {
   }
   return Reflect.get(original, custom) ?? promisified;
 }
+
+export const promisify = Object.assign(promisifying, { custom });
 
 function once(emitter: EventEmitter, name: string): Promise<unknown[]> {
   return new Promise((resolve, reject) => {
@@ -45,7 +47,7 @@ function awaiting(check: Callback): Callback {
 }
 
 export function withOwnPromises(name: string, lent: unknown): unknown {
-  if (name === 'util') Object.assign(lent as object, { promisify: Object.assign(promisify, { custom }) });
+  if (name === 'util') Object.assign(lent as object, { promisify });
   if (name === 'events') Object.assign(lent as object, { once });
   if (name.startsWith('assert')) {
     const assert = lent as typeof Assert;

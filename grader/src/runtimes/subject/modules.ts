@@ -1,9 +1,11 @@
 import { WHOLE_MODULE } from '../../boundary/stand-in';
 import { isObject } from '../../boundary/wire';
 import { UNPARSED } from '../../boundary/fault';
+import type { Import } from '../mocks/module-mocks';
 import { findModule, importedPath, isRelative } from '../resolve';
-import type { Factory } from './bridge';
+import { FILES_SCRIPT, type Factory } from './bridge';
 import type { Environment } from './environment';
+import { FILE_MODULES, FileModules } from './file-modules';
 import { nodeModule } from './node-modules';
 import { loadPackage, PACKAGES_MODULE, type Bundle } from '../packages';
 
@@ -32,61 +34,96 @@ export interface ModuleSettings {
   readonly environment: Environment;
   readonly paths: readonly string[];
   factoryOf(path: string): Factory | string;
+  /** The mock that an import gets, if it gets one. */
+  mockFor(wanted: Import): { exports: unknown } | undefined;
   /** Gives the exports for an import that is not to be loaded here. `path` is from the project's root. */
   intercept?(specifier: string, path: string | undefined): object | undefined;
+  /** Is told of each package or module of Node's as it is loaded. */
+  onOutside?(name: string, exports: unknown): void;
 }
 
-/** CommonJS over compiled modules held in memory. Returns the function that loads one by its path. */
-export function moduleLoader({
-  environment,
-  paths,
-  factoryOf,
-  intercept,
-}: ModuleSettings): (path: string) => object {
-  const loaded = new Map<string, { exports: object }>();
+/** CommonJS over compiled modules held in memory. */
+export class ModuleLoader {
+  readonly files: FileModules;
+  /** The file that is being loaded. */
+  loading?: string;
+  private readonly registries = new Map<number, Map<string, { exports: object }>>();
+  private loaded = new Map<string, { exports: object }>();
+  private bundle?: Bundle;
+  private readonly outsiders = new Map<string, unknown>();
 
-  function requireFrom(importer: string, specifier: string): unknown {
-    const wanted = isRelative(specifier) ? importedPath(importer, specifier) : undefined;
-    const intercepted = intercept?.(specifier, wanted);
-    if (intercepted !== undefined) return intercepted;
-    if (isRelative(specifier)) {
-      const path = wanted === undefined ? undefined : findModule(wanted, paths);
-      if (path === undefined) throw new Error(`Cannot find module '${specifier}' from '${importer}'.`);
-      return load(path);
-    }
-    const bundle =
-      paths.includes(PACKAGES_MODULE) && importer !== PACKAGES_MODULE
-        ? (load(PACKAGES_MODULE) as Bundle)
-        : {};
-    if (Object.hasOwn(bundle, specifier))
-      return environment.lacks.whileProbing(() => loadPackage(bundle, specifier));
-    return nodeModule(specifier, environment);
+  constructor(private readonly settings: ModuleSettings) {
+    this.registries.set(0, this.loaded);
+    this.files = new FileModules(settings.environment, () =>
+      this.run(FILES_SCRIPT, { exports: {} }, (specifier) => nodeModule(specifier, settings.environment)),
+    );
   }
 
-  function load(path: string): object {
+  useRegistry(registry: number): void {
+    this.loaded = this.registries.get(registry) ?? new Map();
+    this.registries.set(registry, this.loaded);
+  }
+
+  load(path: string): object {
+    const { loaded, loading } = this;
     const known = loaded.get(path);
     if (known !== undefined) return known.exports;
-    const factory = factoryOf(path);
-    if (typeof factory === 'string') throw new SyntaxError(`${UNPARSED} ${path}: ${factory}`);
     const module = { exports: {} };
-    const require = (specifier: unknown): unknown => requireFrom(path, String(specifier));
-    Object.assign(require, { resolve: environment.lacks.standIn('require.resolve') });
     loaded.set(path, module);
+    this.loading = path;
     try {
-      factory.call(
-        module.exports,
-        module.exports,
-        require,
-        module,
-        `/${path}`,
-        `/${path}`.replace(/\/[^/]*$/, ''),
-      );
+      return this.run(path, module, (specifier) => {
+        const wanted = { importer: path, specifier };
+        const mock = this.settings.mockFor(wanted);
+        return mock ? mock.exports : this.actual(wanted);
+      });
     } catch (error) {
       loaded.delete(path);
       throw error;
+    } finally {
+      this.loading = loading;
     }
-    return module.exports;
   }
 
-  return load;
+  /** What an import gets if it is not mocked. */
+  actual({ importer, specifier }: Import): unknown {
+    const wanted = isRelative(specifier) ? importedPath(importer, specifier) : undefined;
+    const intercepted = this.settings.intercept?.(specifier, wanted);
+    if (intercepted !== undefined) return intercepted;
+    if (!isRelative(specifier)) return this.outside(specifier, importer);
+    const path = wanted === undefined ? undefined : findModule(wanted, this.settings.paths);
+    if (path === undefined) throw new Error(`Cannot find module '${specifier}' from '${importer}'.`);
+    return this.load(path);
+  }
+
+  /** A package, or one of Node's modules. */
+  outside(specifier: string, importer = ''): unknown {
+    const { environment, paths, onOutside } = this.settings;
+    if (importer !== PACKAGES_MODULE && paths.includes(PACKAGES_MODULE)) {
+      const bundle = (this.bundle ??= this.load(PACKAGES_MODULE) as Bundle);
+      if (Object.hasOwn(bundle, specifier)) {
+        const exports = environment.lacks.whileProbing(() => loadPackage(bundle, specifier));
+        onOutside?.(specifier, exports);
+        return exports;
+      }
+    }
+    const name = specifier.replace(/^node:/, '');
+    if (!this.outsiders.has(name)) {
+      const hasFiles = FILE_MODULES.includes(name) && paths.includes(FILES_SCRIPT);
+      this.outsiders.set(name, hasFiles ? this.files.module(name) : nodeModule(specifier, environment));
+      onOutside?.(name, this.outsiders.get(name));
+    }
+    return this.outsiders.get(name);
+  }
+
+  private run(path: string, module: { exports: object }, resolve: (specifier: string) => unknown): object {
+    const { environment, factoryOf } = this.settings;
+    const factory = factoryOf(path);
+    if (typeof factory === 'string') throw new SyntaxError(`${UNPARSED} ${path}: ${factory}`);
+    const require = (specifier: unknown): unknown => resolve(String(specifier));
+    Object.assign(require, { resolve: environment.lacks.standIn('require.resolve') });
+    const filename = `${environment.project.folder}/${path}`;
+    factory.call(module.exports, module.exports, require, module, filename, filename.replace(/\/[^/]*$/, ''));
+    return module.exports;
+  }
 }

@@ -1,3 +1,4 @@
+import { lineReader, type LineReaderParts } from '../files/line-reader';
 import { LENT_MODULES } from './bridge';
 import type { Environment } from './environment';
 import { withOwnPromises } from './lent-promises';
@@ -32,11 +33,31 @@ const UNUSABLE: Readonly<Record<string, string[]>> = {
   ].flatMap((name) => [name, `create${name[0].toUpperCase()}${name.slice(1)}`]),
 };
 
+/** Lines can be read from a stream, and never come from the keyboard. */
+function createInterface(environment: Environment, options: unknown): object {
+  const { bridge, lacks } = environment;
+  const input = Object(options).input ?? options;
+  if (input === process.stdin || typeof input?.on !== 'function')
+    return environment.silentInput('readline.Interface');
+  const parts = {
+    Emitter: bridge.lend('events'),
+    Decoder: Object(bridge.lend('string_decoder')).StringDecoder,
+  };
+  return lacks.complete('readline.Interface', lineReader(input, parts as LineReaderParts));
+}
+
+/** A test may replace a member, and the next context is lent the same module. */
+function ownCopy(lent: object): object {
+  return typeof lent === 'function'
+    ? lent
+    : Object.defineProperties({}, Object.getOwnPropertyDescriptors(lent));
+}
+
 function imitation(name: string, environment: Environment): object {
   const { readers, lacks } = environment;
   if (INPUT_MODULES.includes(name)) {
     const readline = {
-      createInterface: () => environment.silentInput('readline.Interface'),
+      createInterface: (options: unknown) => createInterface(environment, options),
       emitKeypressEvents: () => undefined,
     };
     return { ...readline, promises: lacks.complete('readline/promises', readline) };
@@ -44,7 +65,7 @@ function imitation(name: string, environment: Environment): object {
   if (name === 'timers') return { ...readers.timers.globals, promises: readers.timers.promises };
   if (name === 'timers/promises') return readers.timers.promises;
   if (name === 'perf_hooks') return { performance: readers.performance };
-  return name === 'os' ? { EOL: '\n' } : Reflect.get(globalThis, name);
+  return name === 'os' ? { EOL: '\n', tmpdir: () => '/tmp' } : Reflect.get(globalThis, name);
 }
 
 /** What an import gets that is not one of the project's files. */
@@ -52,7 +73,7 @@ export function nodeModule(specifier: string, environment: Environment): unknown
   const { bridge, lacks } = environment;
   const name = specifier.replace(/^node:/, '');
   if (LENT_MODULES.includes(name)) {
-    const lent = bridge.lend(name) as object;
+    const lent = ownCopy(bridge.lend(name) as object);
     lacks.withdraw(name, lent, UNUSABLE[name] ?? []);
     return withOwnPromises(name, lent);
   }

@@ -2,6 +2,7 @@
 import vm from 'node:vm';
 import { descriptorSource, frameReader, toFrame, writeAll } from '../../sandbox/frames';
 import {
+  FILES_SCRIPT,
   LENT_GLOBALS,
   LENT_MODULES,
   MESSAGE_HEADER,
@@ -111,7 +112,7 @@ function lend(name: string): unknown {
 function open(order: Extract<Order, { kind: 'open' }>): void {
   const compile = (key: string): void => {
     const { name, text } = order.scripts[key];
-    if (key !== order.runtime && key !== order.modules[PACKAGES_MODULE])
+    if (key !== order.runtime && name !== FILES_SCRIPT && key !== order.modules[PACKAGES_MODULE])
       modulesByText.set(text, order.scripts[key]);
     try {
       scripts.set(key, new vm.Script(text, { filename: name, lineOffset: -1 }));
@@ -122,6 +123,8 @@ function open(order: Extract<Order, { kind: 'open' }>): void {
   if (order.coverage) takeCounts ??= startCounting();
   Object.keys(order.scripts).forEach(compile);
 
+  // The `path` that is lent asks this.
+  process.cwd = (): string => order.settings.project.cwd;
   const context = newContext();
   const factories = new Map<string, Factory | string>();
   for (const [path, key] of Object.entries(order.modules)) {

@@ -1,12 +1,16 @@
 // The runtime of a context that holds code under test, and answers calls to it.
 import { faultOf, TOO_BIG, type Fault } from '../../boundary/fault';
 import { Peer } from '../../boundary/peer';
-import { findModule } from '../resolve';
+import type { FakeTime } from '../clock/clock';
+import type { Import } from '../mocks/module-mocks';
+import { findModule, importedPath, isRelative } from '../resolve';
 import { isObject, TooBig } from '../../boundary/wire';
 import type { RuntimeSettings, Runtime } from './bridge';
 import { Environment } from './environment';
-import { exportNames, moduleLoader, readExport } from './modules';
+import { exportNames, ModuleLoader } from './modules';
+import { Replaced } from './replaced';
 import { sealed } from './sealed-bridge';
+import { WatchedExports } from './watched-exports';
 
 /** Looking for garbage takes about as long as this many comparisons. */
 const WORK_BETWEEN_COLLECTIONS = 400_000;
@@ -40,11 +44,32 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
   const bridge = sealed(outerBridge);
   const environment = new Environment(bridge, settings);
   const { clock } = environment;
-  const load = moduleLoader({ environment, paths, factoryOf });
+  const loader = new ModuleLoader({ environment, paths, factoryOf, mockFor });
   const isWeakKey = noteWeakKeys();
-  /** For each module, the exports that the tests have read, kept up to date. */
-  const watched = new Map<string, { exports: object; live: Record<string, unknown> }>();
+  const watched = new WatchedExports();
+  const replaced = new Replaced((name) => loader.outside(name));
+  /** The modules that the tests have mocked. A file's name starts with `/`. */
+  let mocked: string[] = [];
   let nextCollection = WORK_BETWEEN_COLLECTIONS;
+
+  const updaters: Record<string, (...values: never[]) => void> = {
+    replace: replaced.replace.bind(replaced),
+    restore: replaced.restore.bind(replaced),
+    time: (date?: number, elapsed?: number) => void (clock.fake = (): FakeTime => ({ date, elapsed })),
+    modules(registry: number, ...names: string[]): void {
+      loader.useRegistry(registry);
+      mocked = names;
+    },
+  };
+
+  function mockFor({ importer, specifier }: Import): { exports: unknown } | undefined {
+    if (mocked.length === 0) return undefined;
+    const files = mocked.filter((name) => name.startsWith('/')).map((name) => name.slice(1));
+    const name = isRelative(specifier)
+      ? `/${findModule(importedPath(importer, specifier) ?? '', [...new Set([...files, ...paths])])}`
+      : specifier.replace(/^node:/, '');
+    return mocked.includes(name) ? { exports: peer.request('mockOf', [name]) } : undefined;
+  }
 
   function collectIfDue(): void {
     if (peer.ledger.work < nextCollection) return;
@@ -70,27 +95,26 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
       load(wanted: string): unknown[] {
         const path = findModule(wanted, paths);
         if (path === undefined) throw new Error(`There is no ${wanted}.`);
-        const module = { exports: load(path), live: Object.create(null) };
-        watched.set(wanted, module);
-        const names = exportNames(module.exports);
-        // A function costs nothing to send. Data may be large, so it waits until a test reads it.
-        for (const name of names)
-          if (typeof readExport(module.exports, name) === 'function') module.live[name] = undefined;
-        return [module.live, ...names];
+        const exports = loader.load(path);
+        const names = exportNames(exports);
+        return [watched.add(exports, names), ...names];
       },
-      watch(path: string, name: string): void {
-        const module = watched.get(path);
-        if (module !== undefined) module.live[name] = undefined;
-      },
+      watch: (live: Record<string, unknown>, name: string) => void (live[name] = undefined),
+      replace: watched.replace.bind(watched),
+      original: (module: string, path: string, key: string, constructs: boolean, ...args: unknown[]) =>
+        replaced.callOriginal(module, path, key, constructs, args),
       tick(runTimer: boolean): number {
         if (runTimer) clock.runNext();
         bridge.drain();
         return clock.nextDue === Infinity && environment.awaitsInput ? -1 : clock.nextDue;
       },
     },
-    beforeSend(): void {
-      for (const { exports, live } of watched.values())
-        for (const name in live) live[name] = readExport(exports, name);
+    beforeSend: () => watched.refresh(),
+    takeUpdates: () => loader.files.disk.takeUpdates(),
+    onUpdate(update): void {
+      const [kind, ...values] = update as [string, ...never[]];
+      if (kind === 'file') loader.files.disk.onUpdate(update);
+      else updaters[kind](...values);
     },
     annotate() {
       collectIfDue();

@@ -1,24 +1,22 @@
 // The runtime of a context that runs one file of a student's own tests.
 import { expect as jestExpect } from 'expect';
-import { ModuleMocker } from 'jest-mock';
 import { Faulted, faultOf, faultOfTest, noteAssertionClass, REFUSAL } from '../../boundary/fault';
 import { leanExpect } from '../lean-expect';
 import { Link } from '../../boundary/link';
-import { jestObject } from '../mocking';
-import { findModule } from '../resolve';
+import { Mocking } from '../mocks/mocking';
+import type { ModuleHost } from '../mocks/module-mocks';
+import { findModule, importedPath, isRelative } from '../resolve';
 import { standIn } from '../../boundary/stand-in';
 import { RELAY_MARK, type RuntimeSettings, type Runtime } from '../subject/bridge';
 import { Environment } from '../subject/environment';
-import { moduleLoader } from '../subject/modules';
+import { ModuleLoader } from '../subject/modules';
 import { sealed } from '../subject/sealed-bridge';
 import { MOST_TESTS_A_FILE, NOTE_FUNCTION, type Command, type Report } from './protocol';
 import { Runner } from './runner';
 import { Tracer } from './trace';
 import { blocksOf, Tree, type Test } from './tree';
-import { loadPackage, PACKAGES_MODULE, type Bundle } from '../packages';
 import type { JestGlobals } from '../styles/style-host';
 import { styleOf } from '../styles/styles';
-import { nodeModule } from '../subject/node-modules';
 
 function refuse(what: string): never {
   throw new Error(`${REFUSAL} ${what} to your tests.`);
@@ -30,7 +28,6 @@ function linkFor(environment: Environment, defers = true): Link {
     clock: environment.clock,
     exchange: (text) => environment.bridge.exchange(RELAY_MARK + text),
     isRequired: () => true,
-    refuseChange: (name) => refuse(`a way to replace the export ${name}`),
     unloadable: new Map(),
   });
 }
@@ -45,10 +42,33 @@ function ownModule(path: string, link: Link): object {
     loaded: { fault },
     fail,
     read: fail,
-    refuseChange: fail,
+    replace: fail,
     blame: () => false,
     isRequired: () => true,
   });
+}
+
+function hostOver(
+  loader: ModuleLoader,
+  paths: string[],
+  settings: RuntimeSettings,
+  testFile: () => string,
+): ModuleHost {
+  const known = [...new Set([...paths, ...(settings.remote ?? [])])];
+  return {
+    paths,
+    nodeModules: settings.nodeNames['node:'],
+    importer: () => loader.loading ?? testFile(),
+    nameOf({ importer, specifier }): string {
+      if (!isRelative(specifier)) return specifier.replace(/^node:/, '');
+      const wanted = importedPath(importer, specifier) ?? '';
+      return `/${findModule(wanted, known) ?? wanted}`;
+    },
+    actual: (wanted) => loader.actual(wanted),
+    model: (wanted) => loader.actual(wanted),
+    loadFile: (path) => loader.load(path),
+    useRegistry: (registry) => loader.useRegistry(registry),
+  };
 }
 
 export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) => {
@@ -58,17 +78,51 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
   const runner = new Runner(environment, link);
   const tree = new Tree();
   const { parse, stringify } = JSON;
+  let testFile = '';
   let tests: Test[] = [];
   let tracer: Tracer | undefined;
 
   environment.install();
   // These would tell a test when the garbage collector had run, which is a source of chance.
   environment.lacks.withdraw('', globalThis, ['WeakRef', 'FinalizationRegistry']);
-  const jest = jestObject(new ModuleMocker(globalThis), (name) => refuse(`jest.${name}`));
-  const globals = { ...tree.globals(), expect: leanExpect(jestExpect), jest };
-  const style = styleOf(settings.runner ?? 'jest', {
+  const paths: string[] = parse(pathsText);
+  const loader: ModuleLoader = new ModuleLoader({
+    environment,
+    factoryOf,
+    paths,
+    mockFor: (wanted) => mocking.modules.find(wanted),
+    onOutside: (name, exports) =>
+      !/^(assert|events|chai)\b/.test(name) && mocking.replacements?.watchModule(name, exports),
+    intercept(specifier, path) {
+      if (specifier === '@jest/globals') return { __esModule: true, ...globals };
+      if (specifier === 'chai') return chai();
+      if (style.moduleFor(specifier)) return style.moduleFor(specifier);
+      if (link === undefined || path === undefined || findModule(path, paths) !== undefined) return undefined;
+      const remote = findModule(path, settings.remote ?? []);
+      if (remote !== undefined) return link.module(remote, mocking.modules.registry);
+      return `${path.toLowerCase()}/`.startsWith(settings.sourceFolder ?? '')
+        ? ownModule(path, link)
+        : undefined;
+    },
+  });
+  const mocking: Mocking = new Mocking({
+    clock: environment.clock,
+    process,
+    host: hostOver(loader, paths, settings, () => testFile),
+    oldJest: settings.project.oldJest,
+    refuse: (name) => refuse(`jest.${name}`),
+    remote: link && {
+      link,
+      isSecret: true,
+      disk: loader.files.disk,
+      seesGlobal: (name) => !Object.hasOwn(style.globals, name) && name !== NOTE_FUNCTION,
+      moduleName: (name) => name,
+    },
+  });
+  const globals = { ...tree.globals(), expect: leanExpect(jestExpect), ...mocking.globals };
+  const style: ReturnType<typeof styleOf> = styleOf(settings.runner ?? 'jest', {
     globals: globals as unknown as JestGlobals,
-    load: (name) => (name === 'chai' ? chai() : nodeModule(name, environment)),
+    load: (name) => (name === 'chai' ? chai() : loader.outside(name)),
     skipRunningTest: () => undefined,
     runSubtest: (_titles, body) => body(),
     runTestsBeforeBlocks: () => (tree.testsComeFirst = true),
@@ -76,35 +130,15 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
   Object.assign(globalThis, style.globals);
 
   function chai(): object {
-    const bundle = paths.includes(PACKAGES_MODULE) ? (load(PACKAGES_MODULE) as Bundle) : {};
-    if (!Object.hasOwn(bundle, 'chai')) return environment.lacks.standIn('chai');
-    const library = loadPackage(bundle, 'chai') as { AssertionError: typeof Error };
-    noteAssertionClass(library.AssertionError);
+    const library = loader.outside('chai') as { AssertionError: typeof Error };
+    if (Object.hasOwn(library, 'AssertionError')) noteAssertionClass(library.AssertionError);
     return library;
   }
-
-  const paths: string[] = parse(pathsText);
-  const load = moduleLoader({
-    environment,
-    factoryOf,
-    paths,
-    intercept(specifier, path) {
-      if (specifier === '@jest/globals') return { __esModule: true, ...globals };
-      if (specifier === 'chai') return chai();
-      if (style.moduleFor(specifier)) return style.moduleFor(specifier);
-      if (link === undefined || path === undefined || findModule(path, paths) !== undefined) return undefined;
-      const remote = findModule(path, settings.remote ?? []);
-      if (remote !== undefined) return link.module(remote);
-      return `${path.toLowerCase()}/`.startsWith(settings.sourceFolder ?? '')
-        ? ownModule(path, link)
-        : undefined;
-    },
-  });
 
   function loadFile(file: string, seed: number): Omit<Report, 'op'> {
     environment.beginTest(seed);
     try {
-      load(file);
+      loader.load((testFile = file));
       environment.bridge.drain();
       tests = tree.tests();
       if (tests.length > MOST_TESTS_A_FILE)
@@ -128,6 +162,7 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
     if (command.do === 'prepare') return (runner.prepare(tests[command.index]), {});
     tracer?.beginTest();
     const fault = runner.run(tests[command.index], tests[command.index + 1], command.seed);
+    mocking.endTest();
     return { fault, call: fault && link?.describeCall(), trace: tracer?.endTest() };
   }
 

@@ -53,12 +53,17 @@ export class CompiledProject {
     return [...reached];
   }
 
-  /** The scripts of those files, of their packages, and of the program's data, whose names the code may work out as it runs. */
+  /**
+   * The scripts of those files, of their packages, of tests' `__mocks__`, and of the program's data, whose names
+   * the code may work out as it runs.
+   */
   scripts(start: (path: string) => boolean, allowed: (path: string) => boolean = () => true): Script[] {
     const data = this.paths.filter(
       (path) => this.dialect.roles.isProgram(path) && path.endsWith('.json') && allowed(path),
     );
-    const paths = new Set([...this.reachedFrom(start, allowed), ...data]);
+    const hasTests = this.paths.some((path) => start(path) && this.dialect.roles.isTestFile(path));
+    const isMock = (path: string): boolean => hasTests && /(^|\/)__mocks__\//.test(path) && allowed(path);
+    const paths = new Set([...this.reachedFrom((path) => start(path) || isMock(path), allowed), ...data]);
     const compiled = [...paths].map((path) => this.compiled(path));
     const { shape, roles, packageFolder } = this.dialect;
     const hasVitestGlobals = shape.runner === 'vitest' && [...paths].some(roles.isTestFile);

@@ -1,6 +1,7 @@
 import { isBuiltin } from 'node:module';
 import { isRelative } from '../../../runtimes/resolve';
 import { LENT_MODULES } from '../../../runtimes/subject/bridge';
+import { FILE_MODULES } from '../../../runtimes/subject/file-modules';
 import { IMITATED_MODULES, INPUT_MODULES } from '../../../runtimes/subject/node-modules';
 import type { Files } from '../../../basics/files';
 import { CompiledProject } from './compiled-project';
@@ -9,7 +10,7 @@ import type { Finding } from '../../evidence';
 import { isGivenToTests } from '../../../runtimes/given-modules';
 import { isInstalled } from '../packages/find-package';
 
-const PROVIDED = [...LENT_MODULES, ...IMITATED_MODULES];
+const PROVIDED = [...LENT_MODULES, ...IMITATED_MODULES, ...FILE_MODULES];
 
 /** The imports that work on a student's machine and will not work in the sandbox. */
 export function refusedImports(files: Files, dialect: Dialect): Finding[] {
@@ -27,7 +28,7 @@ export function refusedImports(files: Files, dialect: Dialect): Finding[] {
           .split('\n')
           .findIndex((line) => quoted.some((spelling) => line.includes(spelling)));
         const message = INPUT_MODULES.includes(specifier.replace(/^node:/, ''))
-          ? `"${specifier}" gets no input while your code is marked, so a test that waits for it fails.`
+          ? `"${specifier}" gets no keyboard input while your code is marked, so a test that waits for it fails.`
           : isBuiltin(specifier)
             ? `"${specifier}" is not there while your code is marked, so a test that uses it fails.`
             : `"${specifier}" is not one of the course's packages, so a test that uses it fails when your code is marked, even if you install it.`;

@@ -4,6 +4,7 @@ import type { Materials } from '../../../course/assignment';
 import { dialectOf } from '../compiling/dialect';
 import { CompiledProject } from '../compiling/compiled-project';
 import { Recent } from '../../../basics/recent';
+import { studentProject } from '../project-files';
 import { Tester } from './tester';
 
 const known = new Recent<ReadonlySet<string>>(8);
@@ -17,7 +18,7 @@ function listPublicTests(materials: Materials, sandboxes: SandboxPool): Set<stri
   const keys = project.paths.filter(project.dialect.roles.isTestFile).flatMap((file) => {
     const modules = project.programScripts(file);
     const { tests, fault } = new Tester(
-      slot.open({ runtime: 'tester', modules, settings: { runner: materials.shape.runner } }),
+      slot.open({ runtime: 'tester', modules, project: studentProject(materials, {}), settings: { runner: materials.shape.runner } }),
       20_000,
     ).load(file);
     if (fault?.cause === 'wall-clock') throw new Error('The public tests took too long to load.');
