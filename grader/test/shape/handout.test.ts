@@ -67,6 +67,12 @@ test('a starter that holds a solution or a hidden suite is not handed out', () =
   );
 });
 
+test('an exercise in mending quotes is no leak', () => {
+  const body = (sum: string) => `function add() { let result; result = ${sum}; console.log(result); return result; }\nmodule.exports = add;`;
+  const project = changed({ starter: { '01_add/add.js': body('"1" + "1" + "1"') }, solution: { '01_add/add.js': body('1 + 1 + 1') } });
+  expect(buildHandout(shapedAssignment(project)).has('01_add/add.js')).toBe(true);
+});
+
 test('the tools run in a project of ES modules, with only the packages that they name', async () => {
   const folder = await handoutOf(changed({ given: { 'package.json': '{ "type": "module" }' } }));
   const { dependencies } = JSON.parse(readFileSync(path.join(folder, '.playmark/package.json'), 'utf8'));
