@@ -82,7 +82,7 @@ function testBlocks(tests: readonly TestResult[], view: View): Block[] {
 
 function findingsBlocks({ findings, advice, suppressions }: Findings): Block[] {
   return [
-    ...titledList('In src/:', findings.map(findingText)),
+    ...titledList('In your code:', findings.map(findingText)),
     ...titledList('Advice, which costs nothing:', advice.map(findingText)),
     ...titledList('These comments switch nothing off while marking:', suppressions.map(placeOf)),
   ];

@@ -49,7 +49,8 @@ const counted = new Recent<ScriptText>(100);
 /** If the code can read a clock, the same code on the same lines, counting its calls and its loops' turns. */
 export function withWorkCounters(scripts: readonly ScriptText[]): readonly ScriptText[] {
   // A public test is known by its text, so tests are left as they are. Packages count as built-ins do.
-  const isCode = ({ name }: ScriptText): boolean => !name.startsWith('test/') && name !== PACKAGES_MODULE;
+  const isCode = ({ name }: ScriptText): boolean =>
+    !/^test\/|\.(test|spec)\.\w+$/.test(name) && name !== PACKAGES_MODULE;
   if (!scripts.some((script) => isCode(script) && READS_CLOCK.test(script.text))) return scripts;
   return scripts.map((script) => (isCode(script) ? counted.get(script.key, () => counting(script)) : script));
 }
