@@ -41,6 +41,7 @@ export function chooseSuite(prototype: Mocha): void {
   };
 }
 
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- Mocha makes a reporter with `new`.
 export class Reporter {
   constructor(runner: Runner) {
     const childrenOf = (item: Item): Item[] | undefined =>
