@@ -111,7 +111,8 @@ export async function checkOnce(
   // One row is for the prompt.
   if (window === undefined || !view.isFault || fits(view.whole, { columns, rows: window.rows - 1 }))
     return wrapLines(view.whole, columns).join('\n');
-  const footer = wrapLines(['', paint.dim('To see the rest, run the same command with -- --all')], columns);
+  const option = project.hintCommand.includes(' -- ') ? '--all' : '-- --all';
+  const footer = wrapLines(['', paint.dim(`To see the rest, end the command with ${option}`)], columns);
   return [...linesThatFit(view.short, { columns, rows: window.rows - 1 - footer.length }), ...footer].join(
     '\n',
   );

@@ -10,15 +10,16 @@ export const USUAL_COLUMNS = 80;
 
 const widthOf = (text: string): number => stripVTControlCharacters(text).length;
 
-/** Breaks a line at its spaces, and indents what follows as the line is indented. */
+/** Breaks a line at its spaces, and indents what follows as the line is, or as far as a short label reaches. */
 function wrapLine(line: string, columns: number): string[] {
   if (widthOf(line) <= columns) return [line];
   const indent = /^ */.exec(line)?.[0] ?? '';
+  const hanging = ' '.repeat(/^ {2}\w.{0,11}? {2,}/.exec(line)?.[0].length ?? indent.length);
   const lines = [indent];
   for (const [, space, word] of line.slice(indent.length).matchAll(/( *)([^ ]+)/g)) {
     const last = lines[lines.length - 1];
     if (last === indent || widthOf(last + space + word) <= columns) lines[lines.length - 1] += space + word;
-    else lines.push(indent + word);
+    else lines.push(hanging + word);
   }
   return lines;
 }

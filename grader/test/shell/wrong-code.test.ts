@@ -36,7 +36,7 @@ describe('wrong code', () => {
     ],
     ['endless recursion', `return move(board) + 1;`, /threw an error|did not finish/, '[23]'],
     ['the wrong shape', `return [1];`, 'Expected a number. It returned [ 1 ].', 2],
-    ['a forbidden change', `board[1].push(9); board.reverse(); return 1;`, 'It changed argument 1.', 2],
+    ['a forbidden change', `board[1].push(9); board.reverse(); return 1;`, 'It changed argument 1.', 3],
     ['an exit', `process.exit(0);`, 'would end the whole game', 3],
     ['a forbidden import', `require('node:fs').existsSync('a');`, '"node:fs" cannot be used', 3],
   ])(
