@@ -25,7 +25,7 @@ export const serverProject = (settings: object = {}): Project => ({
     'src/add.js': add,
     'dist/server.js': '// MODEL ANSWER\n',
     'notes/solution.txt': 'MODEL ANSWER\n',
-    'test/add.test.js': `// MODEL ANSWER\nconst { add } = require('../src/add');\ntest('adds', () => expect(add(1, 2)).toBe(3));\n`,
+    'test/add.test.js': `// MODEL ANSWER\nconst { add } = require('../src/add');\nconst { test } = require('node:test');\nconst assert = require('node:assert');\ntest('adds', () => assert.strictEqual(add(1, 2), 3));\n`,
     'test/ask.js': `const { once } = require('node:events');
 const { makeServer } = require('../src/server');
 module.exports = async (word, signal) => {
