@@ -63,9 +63,9 @@ const RUNNERS = {
 
 /** For each version of `src/game.js`, the titles of the tests that pass under the real runner. */
 export function passesUnder(runner: keyof typeof RUNNERS, suite: string, versions: string[]): string[][] {
-  const suites = versions.map((_, index) => `${index}/test/game.test.js`);
+  const suites = versions.map((_, index) => `v${index}/test/game.test.js`);
   const files = versions.flatMap((code, index) => [
-    [`${index}/src/game.js`, code],
+    [`v${index}/src/game.js`, code],
     [suites[index], suite],
   ]);
   const cwd = realpathSync(
