@@ -82,7 +82,7 @@ export async function compare(id: string, size: number, jobs: number, folder: st
     ),
     'Playmark, warm (ms a submission)': perSubmission(ourStages[stage]),
   });
-  console.table(Object.fromEntries(materials.checks.map((stage) => [stage, stageRow(stage)])));
+  console.table(Object.fromEntries(Object.keys(ourStages).map((stage) => [stage, stageRow(stage)])));
 
   const differing = disagreements(usual, ours);
   const lost = [...usual.values()].filter(({ hiddenPassed }) => hiddenPassed === undefined).length;

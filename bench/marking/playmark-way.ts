@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { checks } from '../../grader/src/checks/all-checks';
 import type { Evidence, TestResult } from '../../grader/src/checks/evidence';
 import type { Materials } from '../../grader/src/course/assignment';
 import { kitFolder } from '../../grader/src/course/course-folder';
@@ -66,7 +67,7 @@ export async function timeStages(
   const examiner = await openExaminer({ jobs });
   const stages: Record<string, number> = {};
   await Promise.all(Array.from({ length: jobs }, () => examiner.examine(materials, materials.solution)));
-  for (const check of materials.checks) {
+  for (const check of materials.checks.filter((kind) => checks[kind].earnsMarks)) {
     const start = performance.now();
     await Promise.all(students.map(({ files }) => examiner.examine(materials, files, { checks: [check] })));
     stages[check] = ((performance.now() - start) / 1000) * jobs;

@@ -7,10 +7,12 @@ import { screening } from './screening';
 import { structure } from './structure';
 import { tests } from './tests';
 import { types } from './types';
+import { diagnosis } from './diagnosis';
 
 /** Every kind of check, in the order in which they run. */
 export const checks: { readonly [Kind in CheckKind]: Check<Kind> } = {
   tests,
+  diagnosis,
   types,
   lint,
   mutants,

@@ -55,9 +55,9 @@ export interface Check<
   /** Whether it needs what running the hidden suites on the solution showed. */
   readonly needsPlan?: boolean;
   readonly cacheKey: CacheKey;
-  /** For a check that earns no marks: its evidence when it has nothing to do, or when it could not finish. */
+  /** A check that has this only gives advice, and runs as a job of its own. It is the evidence if that is needless or fails. */
   readonly blank?: EvidenceOf<Kind>;
-  /** Whether such a check has anything to do, given the evidence of those that earn marks. */
+  /** Whether such a check has anything to do, given the others' evidence. */
   hasWork?(evidence: Evidence): boolean;
   /** It throws only for the grader's own faults. */
   run(examination: Examination): Promise<CheckResult<EvidenceOf<Kind>>>;

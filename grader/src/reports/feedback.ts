@@ -1,3 +1,4 @@
+import { slipKey } from '../../../starter/shared/slips/slip';
 import { count } from '../basics/words';
 import type { Evidence, TestResult } from '../checks/evidence';
 import { withFittingFindings } from '../checks/shared/slips/fitting-findings';
@@ -13,6 +14,7 @@ import { causeBlocks, groupByCause, isBehind, isBlocked } from './feedback/known
 import { criterionDetails, syntaxBlocks } from './feedback/criterion-details';
 import { fittingHints } from './feedback/fitting-hints';
 import { soFarBlocks } from './feedback/so-far';
+import { slipsSaidAtStart, startHereBlocks } from './feedback/start-here';
 
 /** As much of a student's result as their feedback needs. */
 export type FeedbackSubject = Pick<StudentResult, 'id' | 'name' | 'mark' | 'evidence'> &
@@ -46,11 +48,13 @@ function visibleOf({ policy }: Assignment, evidence: Evidence, full: boolean): V
   return { evidence: withFittingFindings(evidence, slips), counted, failed, full };
 }
 
-function wentWrong(
-  { scheme }: Assignment,
-  { evidence: { tests = [], syntax }, failed, full }: Visible,
-): Block[] {
-  return groupByCause(failed).flatMap((group) => causeBlocks(group, { scheme, tests, syntax, full }));
+function wentWrong(assignment: Assignment, { evidence, failed, full }: Visible): Block[] {
+  const { scheme } = assignment;
+  const { tests = [], syntax } = evidence;
+  const said = slipsSaidAtStart(assignment, evidence);
+  return groupByCause(failed.filter(({ slip }) => !slip || !said.has(slipKey(slip)))).flatMap((group) =>
+    causeBlocks(group, { scheme, tests, syntax, full }),
+  );
 }
 
 function wentWell({ criteria }: Mark, visible: Visible | undefined): Block[] {
@@ -135,6 +139,7 @@ export function feedbackFor(
             ),
           ]
         : []),
+      ...section('Start here', visible ? startHereBlocks(assignment, visible.evidence) : []),
       ...section('What went wrong', visible ? wentWrong(assignment, visible) : []),
       ...section('What went well', wentWell(mark, visible)),
       ...section(

@@ -1,9 +1,10 @@
 import { checks, withNeeds } from '../checks/all-checks';
 import type { Evidence } from '../checks/evidence';
 import type { Job, JobResult, Plan, Surveyed } from '../checks/job';
-import type { Materials } from '../course/assignment';
+import type { CheckKind, Materials } from '../course/assignment';
 import { filesWhere, type Files } from '../basics/files';
 import { rolesOf } from '../course/file-roles';
+import { debug } from '../basics/debug';
 import { InputError } from '../basics/input-error';
 import type { Layers } from '../sandbox/layers';
 import type { Cache } from './cache';
@@ -41,9 +42,10 @@ export class CachingExaminer implements Examiner {
     const files = filesWhere(handedIn, rolesOf(materials.shape).isWork);
     const cache = assertions ? this.cache : undefined;
     const keyOf = cache && this.keysFor(materials).of(files);
-    const parts: Part[] = ['syntax', ...kinds];
+    const parts: Part[] = ['syntax', ...kinds.filter((kind) => checks[kind].blank === undefined)];
     const found = new Map(parts.map((part) => [part, keyOf && cache.get(keyOf(part))]));
     const missing = parts.filter((part) => found.get(part) === undefined);
+    const unkept: Part[] = [];
     try {
       if (missing.length > 0) {
         const toRun = kinds.filter((kind) => missing.includes(kind));
@@ -58,7 +60,7 @@ export class CachingExaminer implements Examiner {
           readOutside,
           toolStopped,
         } = await this.run(materials, job);
-        const unkept: Part[] = [...(toolStopped ? parts : uncertain), ...unsteady];
+        unkept.push(...(toolStopped ? parts : uncertain), ...unsteady);
         if (readOutside) unkept.push(...toRun.filter((kind) => withNeeds([kind]).includes('tests')));
         for (const part of missing) {
           if (evidence?.[part] === undefined) throw new Error(`The ${part} check gave no result.`);
@@ -71,15 +73,43 @@ export class CachingExaminer implements Examiner {
       if (error instanceof InputError) throw error;
       return { kind: 'error', message: (error as Error).message };
     }
-    return {
-      kind: 'examined',
-      evidence: Object.fromEntries(found) as unknown as Evidence,
-      cached: missing.length === 0,
-    };
+    const marked = Object.fromEntries(found) as unknown as Evidence;
+    let cached = missing.length === 0;
+    for (const kind of kinds.filter((each) => checks[each].blank !== undefined)) {
+      const { blank, hasWork, needs = [] } = checks[kind];
+      const key = needs.some((need) => unkept.includes(need)) ? undefined : keyOf?.(kind);
+      const known = hasWork?.(marked) === false ? blank : key && cache?.get(key);
+      cached &&= known !== undefined;
+      found.set(kind, known ?? (await this.runUnmarked(materials, files, kind, marked, key)));
+    }
+    return { kind: 'examined', evidence: Object.fromEntries(found) as unknown as Evidence, cached };
   }
 
   close(): Promise<void> {
     return this.workforce.close();
+  }
+
+  /** A check that only gives advice is a job of its own, so that nothing that befalls it can touch a mark. */
+  private async runUnmarked(
+    materials: Materials,
+    files: Files,
+    kind: CheckKind,
+    marked: Evidence,
+    key?: string,
+  ): Promise<unknown> {
+    const { blank, needs = [], needsPlan } = checks[kind];
+    try {
+      const plan = needsPlan ? await this.planFor(materials) : undefined;
+      const known = Object.fromEntries(needs.map((need) => [need, marked[need]]));
+      const job = { kind: 'examine', files, plan, assertions: true, known, checks: [kind] } as const;
+      const { evidence, uncertain, readOutside, toolStopped } = await this.run(materials, job);
+      const found = evidence?.[kind];
+      if (key && found && uncertain.length === 0 && !readOutside && !toolStopped) this.cache?.set(key, found);
+      return found ?? blank;
+    } catch (error) {
+      debug(`the ${kind} check did not finish: ${(error as Error).message}`);
+      return blank;
+    }
   }
 
   private run(materials: Materials, job: Job): Promise<JobResult> {

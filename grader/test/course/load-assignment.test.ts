@@ -21,7 +21,7 @@ test('a title, four columns, stubs, a solution and a suite are all that an assig
     total: 20,
     policy: { feedback: 'names', qualifyAt: 0.25, bands: [] },
     materials: {
-      checks: ['tests'],
+      checks: ['tests', 'diagnosis'],
       limits: { cpuSeconds: 2, memoryMb: 512 },
       starter: { 'src/sums.ts': stubs },
     },

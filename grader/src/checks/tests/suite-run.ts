@@ -160,6 +160,18 @@ export class SuiteRun {
     else if (event.name === 'test_done') this.endTest(event.test);
   }
 
+  /** An observer may have a test run any number of times, each under a key of its own. */
+  private runsOf(node: Circus.TestEntry | Circus.DescribeBlock): (typeof node)[] {
+    const { observer } = this.settings;
+    if (observer === undefined || node.type === 'describeBlock') return [node];
+    const keys = observer.runsOf(this.keys.get(node) as string).filter((key) => !this.record.ended.has(key));
+    return keys.map((key) => {
+      const run = { ...node, errors: [] };
+      this.keys.set(run, key);
+      return run;
+    });
+  }
+
   private isWanted(test: Circus.TestEntry): boolean {
     return this.settings.observer?.wants(this.keys.get(test) as string) ?? true;
   }
@@ -210,9 +222,19 @@ export class SuiteRun {
     });
     const { file, link, clock, styled } = this;
     const refuse = (advice: string): never => this.refuse(advice);
-    const context = (this.context = new SuiteContext({ file, link, clock, modules, styled, refuse, ...this.code }));
+    const context = (this.context = new SuiteContext({
+      file,
+      link,
+      clock,
+      modules,
+      styled,
+      refuse,
+      ...this.code,
+    }));
     this.beginStep(this.file);
-    this.declare(() => this.guard.run(() => context.run(globals, this.guard.loops?.onTurn)));
+    this.declare(() =>
+      this.guard.run(() => context.run(globals, this.guard.loops?.onTurn ?? this.settings.observer?.onLoop)),
+    );
     if (this.link.lost) return false;
     if (circus.getState().hasFocusedTests)
       this.record.advice.add(
@@ -253,8 +275,9 @@ export class SuiteRun {
       namesakes.set(titles, (namesakes.get(titles) ?? 0) + 1);
       this.keys.set(child, `${titles} ${namesakes.get(titles)}`);
       Object.assign(child, { fn: this.step(child.fn as TestBody), timeout: NEVER_MS, concurrent: false });
-      return !this.record.ended.has(this.keys.get(child) as string) && this.isWanted(child);
+      return !this.record.ended.has(this.keys.get(child) as string);
     });
+    block.children = block.children.flatMap((child) => this.runsOf(child));
     for (const hook of block.hooks) {
       const step = this.step(hook.fn as TestBody);
       Object.assign(hook, {

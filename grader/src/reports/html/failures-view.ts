@@ -8,14 +8,12 @@ import { failureDetails, safeOutcome } from '../feedback/failure';
 import { blocksView } from './blocks-view';
 import { lineLink } from './code-view';
 import { html, type Content } from './html';
+import { callsBlocks, causesView } from './mistakes-view';
 import { badge } from './page';
 
 /** The hidden tests that did not pass, in full, and what the other checks found that no line of code shows. For staff only. */
-export function failuresView(
-  { policy, scheme, materials }: Assignment,
-  evidence: Evidence,
-  files: Files,
-): Content {
+export function failuresView(assignment: Assignment, evidence: Evidence, files: Files): Content {
+  const { policy, scheme, materials } = assignment;
   const tests = evidence.tests ?? [];
   const failed = tests.filter(({ verdict }) => verdict.kind !== 'passed');
   const failureView = (test: TestResult, index: number): Content => {
@@ -27,7 +25,7 @@ export function failuresView(
         ${verdict.at && lineLink(files, verdict.at)}
         ${voidingOf(test, policy.voided) && badge('plain', 'voided')}
       </summary>
-      ${blocksView(failureDetails(test))}
+      ${blocksView([...failureDetails(test), ...callsBlocks(evidence, test)])}
     </details>`;
   };
   const view = { full: true, voided: policy.voided, mutants: materials.mutants };
@@ -38,7 +36,7 @@ export function failuresView(
   return html`<p class="faint">
       ${tests.length - failed.length} of ${count(tests.length, 'hidden test')} passed.
     </p>
-    ${failed.map(failureView)}
+    ${causesView(assignment, evidence, files)} ${failed.map(failureView)}
     ${others.map(
       ({ title, blocks }) =>
         html`<h3>${title}</h3>

@@ -9,6 +9,7 @@ import { blockSections } from './blocks-view';
 import { histogram } from './histogram';
 import { html, type Content } from './html';
 import type { Links } from './links';
+import { mistakesView } from './mistakes-view';
 import { htmlPage, list, section } from './page';
 import { pairsTables } from './pairs-table';
 import { studentsTable } from './students-table';
@@ -42,6 +43,7 @@ export function indexPage(
       together !== undefined && together.text.map((line) => html`<p>${line}</p>`),
     ],
     ['students', 'Students', studentsTable(result, link)],
+    ['mistakes', 'Common mistakes', mistakesView(result, link)],
     ['tests', 'Hidden tests', statistics.length > 0 && testsTable(statistics, assignment.policy.voided)],
     [
       'similarity',

@@ -112,6 +112,20 @@ describe('grade with no submissions', () => {
     ).toEqual(marks);
   });
 
+  test.each([
+    ['sample-02-missed-diagonal', ['allCaptures']],
+    [
+      'sample-03-half-done',
+      ['makeMove', 'checkMove', 'legalMoves', 'allCaptures', 'outcome', 'nextPlayer', 'parseLocation'],
+    ],
+    ['sample-04-endless-loop', ['parseLocation']],
+    ['sample-05-syntax-error', ['outcome']],
+    ['sample-11-standard-only', ['legalMoves', 'checkMove', 'createBoard', 'makeMove']],
+  ])('tells %s to start with the functions that are at fault', (student, functions) => {
+    const start = /^## Start here\n([^]*?)^## /m.exec(read(`feedback/${student}.md`))![1];
+    expect(start.match(/(?<=^(###|-) (\d\\\. )?)\w+(?=, at src)/gm)).toEqual(functions);
+  });
+
   test('puts the copied pair first among the similar ones', () => {
     expect(table('similarity.csv')[0]).toMatchObject({
       student_a: 'sample-01-complete',

@@ -110,6 +110,25 @@ function linesIn(text: string): number {
   return text.split('\n').length;
 }
 
+/** The small edits of one part of a parsed file, in the order of its text. */
+export function editsWithin(root: ts.Node): SmallEdit[] {
+  const file = root.getSourceFile();
+  const edits: SmallEdit[] = [];
+  function visit(node: ts.Node): void {
+    if (ts.isTypeNode(node) || ts.isImportDeclaration(node) || ts.isEnumDeclaration(node)) return;
+    for (const [kind, changed, replacement, end = changed.end] of CHANGES.flatMap((of) => [...of(node)])) {
+      const start = changed.getStart();
+      const before = file.text.slice(start, end);
+      const after = replacement + '\n'.repeat(linesIn(before) - linesIn(replacement));
+      const line = file.getLineAndCharacterOfPosition(start).line + 1;
+      edits.push({ kind, line, owner: ownerOf(changed).name, start, before, after });
+    }
+    node.forEachChild(visit);
+  }
+  visit(root);
+  return edits.sort((a, b) => a.start - b.start);
+}
+
 /**
  * The small edits of a TypeScript or JavaScript file, in the order of its text. Each leaves every later line where
  * it was. An edit may change nothing that the code does, or leave a type error. A file that does not parse has none.
@@ -118,20 +137,7 @@ function linesIn(text: string): number {
  */
 export function smallEdits(path: string, text: string): SmallEdit[] {
   const file = parseShallow(path, text);
-  const edits: SmallEdit[] = [];
-  function visit(node: ts.Node): void {
-    if (ts.isTypeNode(node) || ts.isImportDeclaration(node) || ts.isEnumDeclaration(node)) return;
-    for (const [kind, changed, replacement, end = changed.end] of CHANGES.flatMap((of) => [...of(node)])) {
-      const start = changed.getStart();
-      const before = text.slice(start, end);
-      const after = replacement + '\n'.repeat(linesIn(before) - linesIn(replacement));
-      const line = file.getLineAndCharacterOfPosition(start).line + 1;
-      edits.push({ kind, line, owner: ownerOf(changed).name, start, before, after });
-    }
-    node.forEachChild(visit);
-  }
-  if (syntaxErrors(file).length === 0) visit(file);
-  return edits.sort((a, b) => a.start - b.start);
+  return syntaxErrors(file).length === 0 ? editsWithin(file) : [];
 }
 
 export function withEdit(text: string, edit: Pick<SmallEdit, 'start' | 'before' | 'after'>): string {
