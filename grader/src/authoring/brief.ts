@@ -56,7 +56,7 @@ export function briefOf({
     policy: { tiers: policy.tiers, qualifyAt: policy.qualifyAt },
     materials: {
       id,
-      ...(shape.adopted && givenOfProject(materials)),
+      ...(shape.adopted ? givenOfProject(materials) : { packages: materials.packages }),
       shape,
       starter,
       checks,

@@ -61,6 +61,9 @@ export function runNpm(folder: string, command = 'ci'): void {
     },
   );
   if (status === 0) return;
+  // A lock file that was made with this flag, or by npm 6, installs only with it.
+  if (command === 'ci' && /ERESOLVE|Missing: .* from lock file/.test(stderr))
+    return runNpm(folder, 'ci --legacy-peer-deps');
   const lines = (stderr ?? '').split('\n').map((line) => line.replace(/^npm (error|ERR!)/, '').trim());
   throw new Error(error?.message ?? lines.filter(Boolean).slice(0, 6).join('\n  '));
 }

@@ -1,5 +1,6 @@
+export const PROGRAM_MODULE = 'playmark/program';
 /** How tests import `runProgram`: from Playmark, or from their own copy of its file. */
-export const PROGRAM_HELPER = /^playmark\/program$|^\..*\/playmark-program(\.c?js)?$/;
+export const PROGRAM_HELPER = /^playmark\/program$|^\.(.*\/)playmark-program(\.c?js)?$/;
 
 /** Whether marking gives tests its own module for this import, whatever is installed. */
 export function isGivenToTests(specifier: string): boolean {

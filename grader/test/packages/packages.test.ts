@@ -36,6 +36,10 @@ test("a student's code can use the course's packages", async () => {
     'a subpath': ['sum([1, 2])', 3],
     'one copy for two paths': [`require('zod/v4').ZodError === z.ZodError`, true],
     'an ES module': ['double(2)', 4],
+    pngjs: [
+      `(() => { const png = new PNG({ width: 2, height: 1 }); png.data.fill(7); return [...PNG.sync.read(PNG.sync.write(png)).data]; })()`,
+      Array(8).fill(7),
+    ],
   } as const;
   const solution = `import z from 'zod'; import { DateTime } from 'luxon'; import _ from 'lodash'; import sum from 'lodash/sum';
     import double from 'import-only'; import { PNG } from 'pngjs'; import unused from 'native';

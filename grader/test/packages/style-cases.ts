@@ -11,6 +11,7 @@ const program = (slip: (right: string, wrong: string) => string) => `
   exports.fail = () => { throw new ${slip('Refusal', 'TypeError')}('${slip('too big', 'no')}'); };
   exports.reject = async () => { ${slip(`throw new RangeError('late')`, '')} };
   exports.each = (items, see) => items.forEach((item) => see(item ${slip('', '+ 1')}));
+  exports.say = (n) => console.log(n ${slip('', '+ 1')}, Date.now());
   exports.callBack = (n, done) => setTimeout(() => done(${slip('null', `new Error('bad')`)}, n), 1);`;
 
 export const RIGHT = program((right) => right);
@@ -106,6 +107,13 @@ export const NODE = `
       game.each([1], (n) => log.write(n));
       assert.equal(log.write.mock.calls[0].result, 2);
     });
+    it('timers and console', (t) => {
+      t.mock.timers.enable({ apis: ['setTimeout', 'Date'], now: 100 });
+      const printed = t.mock.method(console, 'log', () => {});
+      game.callBack(1, (error, n) => game.say(n));
+      t.mock.timers.tick(1);
+      assert.deepEqual(printed.mock.calls[0].arguments, [1, 101]);
+    });
     it('restored', () => { assert.equal(log.write.mock, undefined); });
   });
   describe('hooks', () => {
@@ -134,6 +142,14 @@ export const VITEST = `
     it('soft', () => { expect.soft(game.add(1, 1)).toBe(2); expect(game.one()).toEqual(expect.any(Number)); });
     it('vi.fn', () => { const see = vi.fn(); game.each([1], see); expect(see).toHaveBeenCalledOnce(); expect(see).toBeCalledWith(1); });
     it('exactly once', () => { const see = vi.fn(); game.each([1], see); expect(see).toHaveBeenCalledExactlyOnceWith(1); });
+    it('timers and console', ({ onTestFinished }) => {
+      onTestFinished(() => { vi.useRealTimers(); vi.restoreAllMocks(); });
+      vi.useFakeTimers().setSystemTime(100);
+      const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
+      game.callBack(1, (error, n) => game.say(n));
+      vi.advanceTimersByTime(1);
+      expect(printed).toHaveBeenCalledWith(1, 101);
+    });
     it.fails('fails', () => { expect(game.add(1, 1)).toBe(3); });
     it.skipIf(true)('skipped', () => {});
     it.todo('to do');

@@ -7,6 +7,7 @@ import type { Examiner } from '../../runner/examiner';
 import type { OwnResults, OwnRunner } from '../verify/own-runner';
 import { differences, failed, quoted, type Difference } from '../verify/proof';
 import type { Imports } from './imports';
+import { PROGRAM_HELPER } from '../../runtimes/given-modules';
 
 /** How one suite behaved. */
 export interface Trial {
@@ -63,6 +64,7 @@ export class Trials {
     // Such a program would be the course's solution, and not the student's.
     const starter = imports
       .reachedFrom([suite, ...materials.shape.setup], rolesOf(materials.shape).isForTests)
+      .filter((file) => !PROGRAM_HELPER.test(`./${file}`))
       .flatMap((file) => imports.namesIn(file))
       .find((name) => STARTS_PROGRAMS.test(name));
     if (starter !== undefined) return `it starts other programs, with ${starter}.`;

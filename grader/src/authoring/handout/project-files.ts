@@ -1,5 +1,6 @@
 import type { Brief } from '../brief';
 import { lockFileFor } from './lock-file';
+import { coursePackages } from './course-packages';
 
 export const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
 
@@ -20,7 +21,9 @@ try {
 require('./tools/student.js');
 `;
 
-const JEST_CONFIG = String.raw`module.exports = {
+const PROGRAM_HELPER = { '^playmark/program$': '<rootDir>/.playmark/program.js' };
+
+const jestConfig = (moduleNameMapper: object): string => String.raw`module.exports = {
   roots: ['<rootDir>/src', '<rootDir>/test'],
   // A name that ends in .test.ts or .spec.ts. Marking takes Test and Spec in any letter case, so this does too.
   testMatch: ['**/test/**/*.[Tt][Ee][Ss][Tt].ts', '**/test/**/*.[Ss][Pp][Ee][Cc].ts'],
@@ -28,6 +31,7 @@ const JEST_CONFIG = String.raw`module.exports = {
   transform: { '\\.ts$': 'ts-jest' },
   // Finds your files as marking does: with .js, .ts or nothing, and in any letter case.
   resolver: '<rootDir>/.playmark/tools/jest-resolver.js',
+  moduleNameMapper: ${JSON.stringify(moduleNameMapper)},
   passWithNoTests: true,
 };
 `;
@@ -55,7 +59,9 @@ export const TYPESCRIPT_OPTIONS = {
 export function projectFiles(brief: Brief, packages: Record<string, string>): Record<string, string> {
   const run = 'node .playmark/run.js';
   const name = brief.id.toLowerCase().replace(/[^a-z0-9-]+/g, '-');
-  const lock = lockFileFor(name, packages);
+  const course = coursePackages(brief.materials.packages, packages);
+  const lock = Object.keys(course.dependencies).length > 0 ? undefined : lockFileFor(name, packages);
+  const paths = { 'playmark/program': ['./.playmark/program'] };
   return {
     ...(lock && { 'package-lock.json': json(lock) }),
     'package.json': json({
@@ -71,10 +77,10 @@ export function projectFiles(brief: Brief, packages: Record<string, string>): Re
         play: `${run} play`,
         pack: `${run} pack`,
       },
-      dependencies: packages,
+      dependencies: { ...packages, ...course.dependencies },
     }),
-    'tsconfig.json': json({ compilerOptions: TYPESCRIPT_OPTIONS, include: ['src', 'test'] }),
-    'jest.config.js': JEST_CONFIG,
+    'tsconfig.json': json({ compilerOptions: { ...TYPESCRIPT_OPTIONS, paths }, include: ['src', 'test'] }),
+    'jest.config.js': jestConfig({ ...PROGRAM_HELPER, ...course.moduleNameMapper }),
     '.gitignore': 'node_modules/\ncoverage/\n*-submission.zip\n',
     '.playmark/run.js': RUN,
     '.playmark/brief.json': json(brief),

@@ -13,7 +13,11 @@ const FOR_NPM_TEST = ['jest', 'ts-jest'];
 export function toolFiles({ adopted }: Shape): Files {
   // A handout's ui/ imports this, which matters to an editor and to a test of the interface.
   const shell = adopted ? {} : { 'index.js': builtText('shell.js'), ...shellTypes() };
+  const program = adopted ? [] : ['program.js', 'program.d.ts'];
   return {
+    ...Object.fromEntries(
+      program.map((file) => [file, readFileSync(path.join(kitFolder, 'bin', file), 'utf8')]),
+    ),
     ...Object.fromEntries(Object.entries(shell).map(([file, text]) => [`starter/shared/${file}`, text])),
     ...Object.fromEntries(buildRecord().handout.files.map((file) => [`tools/${file}`, builtText(file)])),
     'pins.js': readFileSync(path.join(kitFolder, 'scripts', 'build', 'pins.js'), 'utf8'),

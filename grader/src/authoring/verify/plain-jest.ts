@@ -18,6 +18,7 @@ import { kitFolder } from '../../course/course-folder';
 import { type Files, filesWhere } from '../../basics/files';
 import { isProgramPath } from '../../course/project-shape';
 import { TYPESCRIPT_OPTIONS } from '../handout/project-files';
+import { installedPackages } from '../../course/install-packages';
 
 interface JestOutput {
   readonly testResults: readonly {
@@ -36,7 +37,11 @@ const kitRequire = createRequire(path.join(kitFolder, 'package.json'));
 const TEN_MINUTES = 600_000;
 
 /** The course as it is with its variants applied. Jest can only read that from disk. */
-function courseFiles({ id, root, starter, solution, suites, support }: Materials): Files {
+function courseFiles(materials: Materials): Files {
+  const { id, root, starter, solution, suites, support } = materials;
+  const packageFolders = [installedPackages(materials) ?? [], root]
+    .flat()
+    .map((one) => path.join(one, 'node_modules'));
   const reference = Object.entries(filesWhere({ ...starter, ...solution }, isProgramPath));
   const config = {
     roots: [`<rootDir>/grader/suites/${id}`],
@@ -44,10 +49,11 @@ function courseFiles({ id, root, starter, solution, suites, support }: Materials
     transform: { '\\.ts$': [kitRequire.resolve('ts-jest'), { diagnostics: false }] },
     // As in grading, a suite's import of the starter means the code under test.
     moduleNameMapper: {
+      '^playmark/program$': path.join(kitFolder, 'bin', 'program.js'),
       [`^\\.\\./.*starter/${id}/src/(.*?)(\\.js)?$`]: `<rootDir>/solution/${id}/src/$1`,
       '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1'],
     },
-    modulePaths: [path.join(root, 'node_modules'), ...(kitRequire.resolve.paths('jest') ?? [])],
+    modulePaths: [...packageFolders, ...(kitRequire.resolve.paths('jest') ?? [])],
     cacheDirectory: '<rootDir>/.cache',
     testTimeout: TEN_MINUTES,
     watchman: false,

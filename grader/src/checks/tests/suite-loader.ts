@@ -5,6 +5,8 @@ import type { Import, ModuleHost, ModuleMocks } from '../../runtimes/mocks/modul
 import { findModule, importedPath, isRelative } from '../../runtimes/resolve';
 import { LOOP_HOOK } from './loops';
 import type { SuiteModules } from './suite-modules';
+import { PROGRAM_HELPER } from '../../runtimes/given-modules';
+import { remoteProgramModule } from '../../runtimes/program/remote-program';
 
 type Registry = Map<string, { exports: unknown }>;
 
@@ -57,6 +59,7 @@ export class SuiteLoader implements ModuleHost {
 
   actual(wanted: Import): unknown {
     const { importer, specifier } = wanted;
+    if (PROGRAM_HELPER.test(specifier)) return remoteProgramModule(this.link);
     if (!isRelative(specifier)) return this.environment.library(specifier);
     const subjectPath = this.modules.subjectPath(importer, specifier);
     return subjectPath === undefined

@@ -13,6 +13,7 @@ import { sealedProgram } from '../shared/static/sealed-program';
 import { findingAt, parse, readWithinLimits, ROOT } from '../shared/static/syntax-tree';
 import type { TypeLibrary } from '../shared/static/type-library';
 import { typesFor } from '../shared/packages/package-types';
+import { PROGRAM_MODULE } from '../../runtimes/given-modules';
 
 /** Where the parser records the comments that switch checking off. */
 interface Directives {
@@ -112,7 +113,9 @@ export function checkTypes(
     () => tests.flatMap((test) => findingsIn(program, test, anywhere)),
     cpuSeconds,
   );
-  const advice = (inTests.value ?? []).filter(({ rule }) => !IMPLICIT_ANY.test(rule));
+  const advice = (inTests.value ?? []).filter(
+    ({ rule, message }) => !IMPLICIT_ANY.test(rule) && !message.includes(`'${PROGRAM_MODULE}'`),
+  );
   const unchecked = scripts
     .filter(([file]) => Object.hasOwn(files, file) && files[file] !== starter[file])
     .map(([file]) => ({

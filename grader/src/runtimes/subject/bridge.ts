@@ -1,6 +1,6 @@
 import type { Shape } from '../../course/project-shape';
 
-/** What a context is given of the process around it. Only `lend` ever passes an object. */
+/** What a context is given of the process around it. Only `lend` ever passes one of its objects. */
 export interface Bridge {
   /** Sends a message, and blocks until the answer comes. */
   exchange(text: string): string;
@@ -9,6 +9,8 @@ export interface Bridge {
   collectGarbage(): void;
   /** The CPU milliseconds used in the last quarter of the time limit, since this was last asked. */
   takeOvertime(): number;
+  /** Reports each rejection that nothing has handled, since this was last called. */
+  takeRejections(report: (reason: unknown) => void): void;
   /** One of Node's harmless modules or globals. */
   lend(name: string): unknown;
 }

@@ -29,6 +29,8 @@ export class Environment {
   readonly project: ProjectSettings;
   /** Whether the code has asked for keyboard input, which never comes. */
   awaitsInput = false;
+  /** What must be put right before another test begins. */
+  readonly beforeNextTest = new Set<() => void>();
   private nextRandom = seededRandom(0);
   private readonly workNs = new Uint32Array(1);
 
@@ -43,6 +45,8 @@ export class Environment {
   readonly random = (): number => this.nextRandom();
 
   beginTest(seed: number): void {
+    this.beforeNextTest.forEach((putRight) => putRight());
+    this.beforeNextTest.clear();
     this.nextRandom = seededRandom(seed);
     this.printer.reset();
     this.clock.beginTest();

@@ -105,8 +105,20 @@ function lend(name: string): unknown {
   if (!hasLent) hideEventTimes();
   hasLent = true;
   if (LENT_MODULES.includes(name)) return loadBuiltIn(`node:${name}`);
+  if (name === 'Console') return loadBuiltIn('node:console').Console;
   const descriptor = lendable.get(name);
   return descriptor?.get ? descriptor.get.call(globalThis) : descriptor?.value;
+}
+
+/** Node looks for these between turns of its event loop, which never turns here. */
+function takeRejections(report: (reason: unknown) => void): void {
+  const listener = (reason: unknown): void => report(reason);
+  process.on('unhandledRejection', listener);
+  try {
+    Reflect.get(process, '_tickCallback')();
+  } finally {
+    process.off('unhandledRejection', listener);
+  }
 }
 
 function open(order: Extract<Order, { kind: 'open' }>): void {
@@ -136,6 +148,7 @@ function open(order: Extract<Order, { kind: 'open' }>): void {
     drain: () => void nothing.runInContext(context),
     collectGarbage,
     takeOvertime: () => limit.takeOvertime(),
+    takeRejections,
     lend,
   };
   const runtime: Runtime = (scripts.get(order.runtime) as vm.Script).runInContext(context);

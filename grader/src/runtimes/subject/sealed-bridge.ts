@@ -21,6 +21,7 @@ export function sealed(outer: Bridge): Bridge {
     drain: seal(outer.drain),
     collectGarbage: seal(outer.collectGarbage),
     takeOvertime: seal(outer.takeOvertime),
+    takeRejections: seal(outer.takeRejections),
     lend: seal(outer.lend),
   };
 }

@@ -11,6 +11,8 @@ import { exportNames, ModuleLoader } from './modules';
 import { Replaced } from './replaced';
 import { sealed } from './sealed-bridge';
 import { WatchedExports } from './watched-exports';
+import { PROGRAM_MODULE } from '../given-modules';
+import { programModule } from '../program/run-program';
 
 /** Looking for garbage takes about as long as this many comparisons. */
 const WORK_BETWEEN_COLLECTIONS = 400_000;
@@ -93,9 +95,12 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
     },
     services: {
       load(wanted: string): unknown[] {
-        const path = findModule(wanted, paths);
+        const path = wanted === PROGRAM_MODULE ? wanted : findModule(wanted, paths);
         if (path === undefined) throw new Error(`There is no ${wanted}.`);
-        const exports = loader.load(path);
+        const exports =
+          path === PROGRAM_MODULE
+            ? programModule({ environment, paths, factoryOf, loader })
+            : loader.load(path);
         const names = exportNames(exports);
         return [watched.add(exports, names), ...names];
       },

@@ -17,6 +17,9 @@ import { Tracer } from './trace';
 import { blocksOf, Tree, type Test } from './tree';
 import type { JestGlobals } from '../styles/style-host';
 import { styleOf } from '../styles/styles';
+import { PROGRAM_HELPER } from '../given-modules';
+import { remoteProgramModule } from '../program/remote-program';
+import { programModule } from '../program/run-program';
 
 function refuse(what: string): never {
   throw new Error(`${REFUSAL} ${what} to your tests.`);
@@ -95,6 +98,8 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
       !/^(assert|events|chai)\b/.test(name) && mocking.replacements?.watchModule(name, exports),
     intercept(specifier, path) {
       if (specifier === '@jest/globals') return { __esModule: true, ...globals };
+      if (PROGRAM_HELPER.test(specifier))
+        return link ? remoteProgramModule(link) : programModule({ environment, paths, factoryOf, loader });
       if (specifier === 'chai') return chai();
       if (style.moduleFor(specifier)) return style.moduleFor(specifier);
       if (link === undefined || path === undefined || findModule(path, paths) !== undefined) return undefined;
