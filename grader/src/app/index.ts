@@ -4,6 +4,7 @@ export type { GradeOptions, GradeProgress, Waiting } from './grading/grade-optio
 export type { GradeResult } from './grading/grade-result';
 export { adopt, type AdoptOptions, type AdoptResult } from './adopt';
 export { verify, type Verified, type VerifyOptions, type VerifyResult } from './verify';
+export type { Mutation, ReportedChange } from '../authoring/mutate/mutation';
 export { handout, type HandoutOptions, type HandoutResult } from './handout';
 export { release, type ReleaseOptions, type ReleaseResult } from './release';
 export { explain, type ExplainOptions, type ExplainResult } from './explain';

@@ -1,6 +1,9 @@
 import type { CheckKind } from '../course/check-kind';
 import type { Check } from './check';
 import { coverage } from './coverage';
+import { examples } from './examples';
+import { firstFailure } from './first-failure';
+import { generators } from './generators';
 import { lint } from './lint';
 import { mutants } from './mutants';
 import { screening } from './screening';
@@ -19,6 +22,9 @@ export const checks: { readonly [Kind in CheckKind]: Check<Kind> } = {
   coverage,
   structure,
   screening,
+  examples,
+  generators,
+  firstFailure,
 };
 
 export const allChecks: readonly Check[] = Object.values(checks);

@@ -10,6 +10,7 @@ import { isConfiguration, isImportable, matcherOf, rolesOf } from './file-roles'
 import type { Shape } from './project-shape';
 import type { Settings } from './settings';
 import { withoutSkips } from './skipped-tests';
+import { readSuiteFiles } from './suite-files';
 import { applyVariantsTo, type VariantChoice } from './variants';
 
 /** The part of `Materials` that is read from the starter and the solution. */
@@ -146,7 +147,13 @@ export function readAdoptedProject(
     starter,
     solution,
     suites: inCourse(filesWhere(forSuites, roles.isTestFile)),
-    support: inCourse(filesWhere(forSuites, (file) => !roles.isTestFile(file))),
+    support: {
+      ...inCourse(filesWhere(forSuites, (file) => !roles.isTestFile(file))),
+      // Generators of examples are kept beside the mutants, outside the project.
+      ...filesWhere(readSuiteFiles(root, id, choice).support, (file) =>
+        file.startsWith(`grader/suites/${id}/`),
+      ),
+    },
     fixtures: Object.fromEntries([...new Set([...solved, ...given])].filter(roles.isFixture).map(fixtureOf)),
     otherFiles: Object.fromEntries(others.map((file) => [file, base64(solutionFolder, file)])),
     packages: manifest !== undefined && lock !== undefined ? { manifest, lock } : undefined,

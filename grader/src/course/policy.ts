@@ -1,6 +1,6 @@
 import type { DateOrder } from '../basics/dates';
 
-export type FeedbackLevel = 'marks' | 'names' | 'full';
+export type FeedbackLevel = 'marks' | 'names' | 'examples' | 'full';
 
 /** When Gradescope shows a result to the student, the soonest first. */
 export const VISIBILITIES = ['visible', 'after_due_date', 'after_published', 'hidden'] as const;

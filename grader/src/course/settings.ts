@@ -114,10 +114,10 @@ const schema = z.strictObject({
     )
     .default([])
     .describe('Levels of work, lowest first. Each lifts the ceiling on the mark.'),
-  feedback: anyCase(z.enum(['marks', 'names', 'full']))
+  feedback: anyCase(z.enum(['marks', 'names', 'examples', 'full']))
     .default('names')
     .describe(
-      'What a student sees: marks only, the names of failed tests too, or full details with the hidden inputs.',
+      'What a student sees: marks only, the names of failed tests too, small examples from generators too, or full details with the hidden inputs.',
     ),
   qualifyAt: share
     .default(0.25)

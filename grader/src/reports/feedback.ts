@@ -12,6 +12,7 @@ import { list, paragraph, section, type Block, type Page } from './blocks';
 import { arithmeticBlocks, isAdjusted } from './feedback/arithmetic';
 import { causeBlocks, groupByCause, isBehind, isBlocked } from './feedback/known-causes';
 import { criterionDetails, syntaxBlocks } from './feedback/criterion-details';
+import { exampleBlocks } from './feedback/examples';
 import { fittingHints } from './feedback/fitting-hints';
 import { soFarBlocks } from './feedback/so-far';
 import { slipsSaidAtStart, startHereBlocks } from './feedback/start-here';
@@ -141,6 +142,7 @@ export function feedbackFor(
         : []),
       ...section('Start here', visible ? startHereBlocks(assignment, visible.evidence) : []),
       ...section('What went wrong', visible ? wentWrong(assignment, visible) : []),
+      ...exampleBlocks(level === 'examples' ? (evidence?.examples ?? []) : []),
       ...section('What went well', wentWell(mark, visible)),
       ...section(
         'From your marker',

@@ -17,6 +17,7 @@ describe('symbolOnTurn', () => {
 
   test('rule A2: shows the two symbols by turns, starting with the even one', () => {
     expect(shown(135, 0, 1, 2, 3, 34, 35)).toEqual([3, 5, 3, 5, 3, 5]);
+    expect(shown(154, 0, 1)).toEqual([5, 4]);
   });
 
   test('rule A2: shows a symbol 0 from either place', () => {

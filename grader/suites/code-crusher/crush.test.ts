@@ -62,6 +62,8 @@ describe('crushCorners', () => {
     const board = grid('0 1 0 * * * 3 3 3', '1 1 1 * 2 2 2 0 3', '0 1 0 * 4 5 4 0 3');
     expect(named(crushCorners(board))).toEqual(['06 07 08 18 28']);
     expect(board).toEqual(grid('0 1 0 * * * . . .', '1 1 1 * 2 2 2 0 .', '0 1 0 * 4 5 4 0 .'));
+    expect(crushed('0 2 1 0', '2 1 1 1', '0 2 1 0')).toEqual([]);
+    expect(crushed('1 1 1 0', '0 2 3 1', '2 0 4 1')).toEqual([]);
   });
 
   test('rule C3: takes the higher junction first', () => {
@@ -74,6 +76,7 @@ describe('crushCorners', () => {
   test('rule C3: at one junction, takes the shape that reaches furthest left, then furthest up', () => {
     expect(crushed('1 1 1 1', '0 2 1 3', '2 0 1 4')).toEqual(['00 01 02 12 22']);
     expect(crushed('1 0 2', '1 1 1', '1 2 0', '1 0 2')).toEqual(['00 10 11 12 20']);
+    expect(crushed('1 0 2', '1 2 0', '1 0 2', '1 1 1')).toEqual(['10 20 30 31 32']);
   });
 });
 

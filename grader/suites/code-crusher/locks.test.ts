@@ -39,6 +39,8 @@ describe('releaseAround', () => {
     const board = grid('1 30 2', '31 . 35', '3 34 4');
     expect(releaseAround(board, 1, 1)).toBe(4);
     expect(board).toEqual(grid('1 0 2', '1 . 5', '3 4 4'));
+    const tall = grid('1 2 3', '2 3 1', '3 1 2', '1 30 2', '31 . 35', '3 34 4');
+    expect(releaseAround(tall, 4, 1)).toBe(4);
   });
 
   test('rule L3: releases neither the square itself nor a diagonal', () => {

@@ -30,6 +30,7 @@ describe('canSwap', () => {
   test('rule 6: refuses to swap with a gap', () => {
     expect(canSwap(grid('1 1 . 1'), 0, 2, 0, 3)).toBe(false);
     expect(canSwap(grid('1 1 . 1'), 0, 3, 0, 2)).toBe(false);
+    expect(canSwap(grid('1', '1', '.', '1'), 2, 0, 3, 0)).toBe(false);
     expect(canSwap(grid('1 1 0 1 .'), 0, 2, 0, 3)).toBe(true);
   });
 
@@ -68,6 +69,7 @@ describe('hint', () => {
 
   test('rule 7: looks down the last column of a tall board', () => {
     expectHint(transposed(grid('2 3 4 5 2', '4 1 1 0 1')), [3, 1, 4, 1]);
+    expectHint(grid('1 2', '1 3', '0 1'), [2, 0, 2, 1]);
   });
 
   test('rule 7: gives one of several good swaps', () => {

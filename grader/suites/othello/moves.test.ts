@@ -62,6 +62,7 @@ describe('checkMove', () => {
     const three = boardWith({ black: 'a1 c7', white: 'e4' });
     expect(checkMove(three, at('h8'), WHITE, 'house')).toBe('legal');
     expect(checkMove(three, at('c7'), WHITE, 'house')).toBe('taken');
+    expect(checkMove(boardWith({ black: 'e4', white: 'a1 c7' }), at('h8'), BLACK, 'house')).toBe('legal');
   });
 });
 

@@ -1,4 +1,5 @@
 import { type Evidence, type TestResult } from '../../checks/evidence';
+import { generatorFiles } from '../../checks/examples/generator-files';
 import type { Assignment, CheckKind, Mutant } from '../../course/assignment';
 import { type Files, filesWhere } from '../../basics/files';
 import { rolesOf } from '../../course/file-roles';
@@ -174,6 +175,13 @@ class Trials {
     ];
   }
 
+  async generators(): Promise<readonly string[]> {
+    const [first] = generatorFiles(this.assignment.materials);
+    if (first === undefined) return [];
+    const { generators } = await this.examine({}, { checks: ['generators'] });
+    return generators ?? [`${first}: the generators did not finish. Look for a filter that nothing passes.`];
+  }
+
   async alternative(name: string, files: Files): Promise<string[]> {
     const failures = (await this.tests({ ...this.reference, ...files })).filter(this.costsMarks);
     if (failures.length === 0) return [];
@@ -230,6 +238,7 @@ export async function verifyAssignment(
     ...Object.entries(adopted ? {} : IDLE_RESULTS).map(([name, result]) => trials.doingNothing(name, result)),
     ...materials.mutants.map((mutant, index) => trials.mutant(mutant, index === 0)),
     ...materials.alternatives.map(({ name, files }) => trials.alternative(name, files)),
+    trials.generators(),
   ]);
   const free = bySuite(
     assignment,
