@@ -119,5 +119,5 @@ const known = new WeakMap<Shape, FileRoles>();
 export function rolesOf(shape: Shape = DEFAULT_SHAPE): FileRoles {
   if (!shape.adopted) return kitRoles;
   if (!known.has(shape)) known.set(shape, adoptedRoles(shape));
-  return known.get(shape)!;
+  return known.get(shape) as FileRoles;
 }
