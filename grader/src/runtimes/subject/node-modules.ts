@@ -20,6 +20,7 @@ const UNUSABLE: Readonly<Record<string, string[]>> = {
   buffer: ['Blob', 'File'],
   events: ['on'],
   util: ['aborted', 'callbackify', 'log'],
+  // pngjs makes a deflating stream for every picture, even if it never uses it.
   zlib: [
     'gzip',
     'gunzip',
@@ -30,7 +31,9 @@ const UNUSABLE: Readonly<Record<string, string[]>> = {
     'unzip',
     'brotliCompress',
     'brotliDecompress',
-  ].flatMap((name) => [name, `create${name[0].toUpperCase()}${name.slice(1)}`]),
+  ]
+    .flatMap((name) => [name, `create${name[0].toUpperCase()}${name.slice(1)}`])
+    .filter((name) => name !== 'createDeflate'),
 };
 
 /** Lines can be read from a stream, and never come from the keyboard. */
