@@ -81,7 +81,7 @@ const EXAMPLES: Record<SlipKind, string> = {
   ),
   'shared-rows': f('§return new Array(2).fill(new Array(2).fill(0));'),
   'changed-argument': f('const mine = rows;', '§mine.reverse();', 'return 1;'),
-  'shallow-copy': f('const next = [...rows];', '§next[0][0] = 5;', 'return 1;'),
+  'inner-part-not-copied': f('const next = [...rows];', '§next[0][0] = 5;', 'return 1;'),
   'forgotten-await': `async function g() { return [1]; }\n${f('§const list = g();', 'return list.length;')}`,
   'own-random': f('§return Math.random();'),
   'assignment-in-condition': f('let a = 0;', '§if (a = 1) return 1;', 'return 0;'),

@@ -56,7 +56,7 @@ export function changedArgument(
     const route = path && path.depth > 0 && routes.get(path.name);
     if (!path || !route || deepened.has(path.name)) continue;
     if (isReplaced(path.name) || (route.isCopy && path.depth === 1)) deepened.add(path.name);
-    else if (route.isCopy) return { kind: 'shallow-copy', node, name: route.name, other: path.name };
+    else if (route.isCopy) return { kind: 'inner-part-not-copied', node, name: route.name, other: path.name };
     else return { kind: 'changed-argument', node, name: route.name };
   }
   return undefined;

@@ -183,7 +183,7 @@ export const CATALOGUE = {
     'This line changes {name|a value}, which belongs to the caller',
     'A list or an object is passed in as itself, not as a copy. Make a copy, as with [...list], and change that.',
   ],
-  'shallow-copy': [
+  'inner-part-not-copied': [
     'This line changes the inside of {name}, which belongs to the caller',
     '{other} is a copy of the outside only, and shares what is in it. Copy each row or list inside it too.',
   ],
