@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { isStub, routinesOf } from '../authoring/declarations';
+import { routinesOf } from '../authoring/declarations';
+import { unwrittenTest } from '../authoring/dummy-stubs';
 import { zipOf } from '../basics/zip-bytes';
 import { dialectOf } from '../checks/shared/compiling/dialect';
 import { refusedImports } from '../checks/shared/compiling/refused-imports';
@@ -34,10 +35,13 @@ function findDocuments(folder: string, name: string): string[] {
   );
 }
 
-function codeWarnings({ folder, brief: { materials, frozen = [] } }: StudentProject, files: Files): string[] {
+function codeWarnings(
+  { folder, brief: { materials, frozen = [], dummyStubs } }: StudentProject,
+  files: Files,
+): string[] {
   const { shape } = materials;
   const { isSource, isTestFile, isWork } = rolesOf(shape);
-  const stubs = routinesOf({ ...materials.starter, ...files }, shape).filter(isStub);
+  const stubs = routinesOf({ ...materials.starter, ...files }, shape).filter(unwrittenTest(dummyStubs));
   const gone = Object.keys(materials.starter).filter((file) => isSource(file) && !(file in files));
   const broken = Object.entries(files).filter(
     ([file, text]) =>

@@ -43,6 +43,7 @@ function stepLine({ name, state, tests }: Step, width: number, paint: Paint): st
 }
 
 export function titleLine({ brief, steps }: Report, paint: Paint, columns: number): string {
+  if (steps.length === 0) return paint.bold(oneLine(brief.title));
   const done = steps.filter(isDone).length;
   const [title, tally] = [oneLine(brief.title), `${done} of ${steps.length}`];
   const width = Math.max(NARROWEST_BAR, Math.min(WIDEST_BAR, columns - `${title}  []  ${tally}`.length));
@@ -126,6 +127,11 @@ export function nextOf(report: Report, setting: Setting): Next {
   if (own) return next(`your own test fails: ${titleOf(own)}`, failureLines(own, setting));
   if (suspects.length > 0)
     return next('look at a line that the tests here let pass', slipLines(suspects[0], setting));
+  if (tests.length + steps.length === 0)
+    return {
+      lines: ['There is no test here to say how far you are. The spec says what to write.'],
+      isFault: false,
+    };
   const praise = tests.length > 0 ? 'Every test here passes.' : 'No stub is left.';
   const lines = [setting.paint.good(`${praise} Look for cases in the spec that no test tries yet.`)];
   return { lines, isFault: false };

@@ -1,5 +1,6 @@
 import type { Brief } from '../authoring/brief';
-import { findWord, isStub, type Routine, routinesOf } from '../authoring/declarations';
+import { findWord, type Routine, routinesOf } from '../authoring/declarations';
+import { unwrittenTest } from '../authoring/dummy-stubs';
 import type { Evidence, OwnTestResult, SourceLine } from '../checks/evidence';
 import type { Files } from '../basics/files';
 import { selectedTests, takesEveryTest } from '../course/scheme';
@@ -17,7 +18,7 @@ export interface Step {
   readonly hint?: string;
 }
 
-export type Outline = Pick<Brief, 'spec' | 'scheme' | 'materials'>;
+export type Outline = Pick<Brief, 'spec' | 'scheme' | 'materials' | 'dummyStubs'>;
 
 export const passed = ({ verdict }: OwnTestResult): boolean => verdict.kind === 'passed';
 
@@ -49,8 +50,12 @@ function stepNameOf({ titles }: OwnTestResult, names: readonly string[]): string
   return titles[0];
 }
 
-function stateOf(routines: readonly Routine[], tests: readonly OwnTestResult[], isBlocked: boolean): State {
-  const stubs = routines.filter(isStub).length;
+function stateOf(
+  routines: readonly Routine[],
+  stubs: number,
+  tests: readonly OwnTestResult[],
+  isBlocked: boolean,
+): State {
   const isUnwritten = ({ verdict }: OwnTestResult): boolean =>
     verdict.kind === 'failed' && verdict.cause === 'not-written';
   if (routines.length > 0 ? stubs === routines.length : tests.length > 0 && tests.every(isUnwritten)) {
@@ -63,13 +68,17 @@ function stateOf(routines: readonly Routine[], tests: readonly OwnTestResult[], 
 
 /** How each part of the work stands, in the spec's order. */
 export function stepsOf(
-  { spec, scheme, materials }: Outline,
+  { spec, scheme, materials, dummyStubs }: Outline,
   files: Files,
   results: readonly OwnTestResult[],
 ): Step[] {
   const publicTests = results.filter(({ given, titles }) => given && titles.length > 0);
   const isBlocked = results.some(({ file, titles }) => titles.length === 0 && file in materials.starter);
-  const given = routinesOf(materials.starter, materials.shape).filter(({ isExported }) => isExported);
+  const isStub = unwrittenTest(dummyStubs);
+  // CommonJS and plain scripts do not say what they export.
+  const given = routinesOf(materials.starter, materials.shape).filter(
+    (routine) => routine.isExported || (materials.shape.adopted && isStub(routine)),
+  );
   const exported = [...new Set(given.map(({ owner }) => owner))];
   const testedName = new Map(publicTests.map((test) => [test, stepNameOf(test, exported) as string]));
   const names = new Set([...given.filter(isStub).map(({ owner }) => owner), ...testedName.values()]);
@@ -87,7 +96,13 @@ export function stepsOf(
       ) ?? hinted.find(({ kind, select }) => kind === 'tests' && findWord(select ?? '', name) >= 0);
     const place = routines.find(isStub) ?? routines[0];
     const at = place && { file: place.file, line: place.line };
-    return { name, state: stateOf(routines, tests, isBlocked), at, tests, hint: row?.hint };
+    return {
+      name,
+      state: stateOf(routines, routines.filter(isStub).length, tests, isBlocked),
+      at,
+      tests,
+      hint: row?.hint,
+    };
   });
   const order = (step: Step): number =>
     exported.includes(step.name) ? placeInSpec(spec, step.name) : spec.length;

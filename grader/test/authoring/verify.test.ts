@@ -115,6 +115,17 @@ test.each<[string, Changes, RegExp]>([
   expect((await verify(changes)).faults).toContainEqual(expect.stringMatching(fault));
 });
 
+test.each([
+  ['its tests', {}],
+  ['its suite', { [SUITE]: append('winner([]);') }],
+])(
+  'it fails when the solution does not load, with one fault that gives the cause and not what befell %s',
+  async (_title, changes) => {
+    const { faults } = await verify({ ...changes, [SOLUTION]: append("throw new Error('boom');") });
+    expect(faults).toEqual([expect.stringMatching(/^solution\/xo\/src\/xo.ts:\d+: .*boom/)]);
+  },
+);
+
 test('it fails when a verdict differs between two runs, or under plain Jest', async () => {
   const stamp = JSON.stringify(`${scratchFolder()}/ran`);
   const { faults } = await verify({
@@ -136,6 +147,26 @@ test('it fails when a verdict differs between two runs, or under plain Jest', as
   );
   expect(faults).toContainEqual(
     expect.stringMatching(/boundary and plain Jest: "winner > only in the sandbox"/),
+  );
+});
+
+test('a test that rightly passes on the starter can be waived', async () => {
+  const { faults } = await verify({
+    'grader/suites/xo/mutants': null,
+    [SCHEME]: (text) => text.replace(/^caught.*\n/m, ''),
+    [SUITE]: append("describe('winner', () => { test('is there', () => expect(winner).toBeDefined()); });"),
+    [SETTINGS]: append('waived: [is there]'),
+  });
+  expect(faults).toEqual([]);
+});
+
+test('a signature that differs in a type from a provided folder is a fault', () => {
+  const taking = (type: string) =>
+    append(`import type { ${type} } from '../ui/kinds';\nexport function draw(_: ${type}): void {}`);
+  const changes = { 'starter/xo/ui/kinds.ts': 'export type Wide = string;\nexport type Tall = number;' };
+  const course = smallCourse({ ...changes, [STUBS]: taking('Wide'), [SOLUTION]: taking('Tall') });
+  expect(checkExports(loadAssignment(course, 'xo')).faults).toContainEqual(
+    expect.stringMatching(/draw is .*string.* in the starter, but .*number.* in the solution/),
   );
 });
 

@@ -50,6 +50,13 @@ test('the next failure is drawn as two grids with the differing cells marked, an
   expect(view).toContain('Hint: Did you copy each row');
 });
 
+test('a stub that returns a dummy value is not started, even with no public test', async () => {
+  const dummies = (text: string) => text.replace(/throw new Error\(.*\);/g, 'return null as any;');
+  const view = await check({ [STUBS]: dummies, 'starter/xo/test': null });
+  expect(view).toMatch(/0 of 2\n\n {2}\[ {2}\] \w+ +not started/);
+  expect(view).toContain('Next: write');
+});
+
 test('it survives a loop', async () => {
   const view = await check({
     [SETTINGS]: append('limits: { cpuSeconds: 0.2 }'),

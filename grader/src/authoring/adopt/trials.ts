@@ -40,8 +40,8 @@ export class Trials {
   ) {}
 
   async of(suite: string): Promise<Trial> {
-    const { materials, ownRunner } = this;
-    const onSolution = await ownRunner.run(suite, materials.solution);
+    const { ownRunner } = this;
+    const onSolution = await this.onSolution(suite);
     if (!isUsable({ onSolution }) || onSolution.tests.length === 0)
       return { suite, onSolution, onStarter: [] };
     const [{ tests: onStarter }, apart] = await Promise.all([
@@ -54,6 +54,16 @@ export class Trials {
       ...differences(onStarter, apart.onStarter).map((each) => worded(each, 'starter')),
     ];
     return { suite, onSolution, onStarter, reason };
+  }
+
+  /** A busy machine can make a test time out, and one that fails here is voided. So a failure gets a second run. */
+  private async onSolution(suite: string): Promise<OwnResults> {
+    const run = (): Promise<OwnResults> => this.ownRunner.run(suite, this.materials.solution);
+    const passes = ({ tests }: OwnResults): number => tests.filter((test) => !failed(test)).length;
+    const first = await run();
+    if (!first.tests.some(failed)) return first;
+    const second = await run();
+    return passes(second) > passes(first) ? second : first;
   }
 
   /** Text in place of verdicts says what went wrong. */

@@ -3,7 +3,7 @@ import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
 import { suiteName } from '../../course/suite-names';
 import { dialectOf } from '../shared/compiling/dialect';
-import { testKey, type TestName, type TestResult } from '../evidence';
+import { testKey, type TestName, type TestResult, type Verdict } from '../evidence';
 import { SuiteFiles } from './suite-files';
 import { SuiteModules } from './suite-modules';
 import { SuiteRun, type Failure, type SuiteRecord, type SuiteSettings } from './suite-run';
@@ -71,6 +71,13 @@ export function sourceProject(materials: Materials, files: Files): CompiledProje
   );
 }
 
+/** A suite that cannot load because the solution cannot is not to blame. */
+function solutionLoadFault(id: string, verdict: Verdict): string | undefined {
+  if (verdict.kind !== 'failed' || verdict.at === undefined) return undefined;
+  if (!['load-error', 'syntax-error', 'refused-import'].includes(verdict.cause)) return undefined;
+  return `solution/${id}/${verdict.at.file}:${verdict.at.line}: the solution does not load. ${verdict.message}`;
+}
+
 /** Runs the suites on the solution, to learn what tests there are. */
 export async function surveyTests(
   materials: Materials,
@@ -114,9 +121,12 @@ export async function surveyTests(
       );
     }
     const unloaded = [...brokenBlocks.values()].map(
-      ({ fault }) => `${modules.locate(fault.stack ?? '', file)}: the suite does not load. ${fault.message}`,
+      ({ fault }) =>
+        solutionLoadFault(materials.id, project.verdictOf(fault)) ??
+        `${modules.locate(fault.stack ?? '', file)}: the suite does not load. ${fault.message}`,
     );
-    survey.faults.push(...(advice.size > 0 ? advice : unloaded));
+    const faults = advice.size > 0 ? advice : new Set(unloaded);
+    survey.faults.push(...[...faults].filter((fault) => !survey.faults.includes(fault)));
     if (fileUse !== undefined) survey.fileUse[file] = fileUse;
     Object.assign(survey.exports, Object.fromEntries(exportsSeen));
   }
