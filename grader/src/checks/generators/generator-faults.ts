@@ -72,7 +72,7 @@ export async function generatorFaults(
     ...referee.alternatives,
   ]);
   const faults: string[] = [];
-  const noting = async (work: () => Promise<string | undefined | void>): Promise<void> => {
+  const noting = async (work: () => Promise<string | undefined>): Promise<void> => {
     const fault = await work().catch((error) => {
       if (error instanceof GeneratorFault) return error.message;
       throw error;
@@ -82,6 +82,7 @@ export async function generatorFaults(
   await noting(async () => {
     for (const generator of await referee.load(plan))
       await noting(() => firstFault(referee, generator, programs, materials.examples === true));
+    return undefined;
   });
   return faults;
 }
