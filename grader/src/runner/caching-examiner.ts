@@ -10,11 +10,11 @@ import type { Layers } from '../sandbox/layers';
 import type { Cache } from './cache';
 import { CacheKeys, type Part } from './cache-keys';
 import type { ExamineOptions, Examiner, Outcome } from './examiner';
-import type { Workforce } from './pool';
+import type { JobRunner } from './pool';
 import { suitePackages, type SuitePackages } from './suite-packages';
 import { installedPackages } from '../course/install-packages';
 
-/** Takes what it can from the cache, and has a workforce do the rest. */
+/** Takes what it can from the cache, and has a job runner do the rest. */
 export class CachingExaminer implements Examiner {
   private readonly keys = new WeakMap<Materials, CacheKeys>();
   private readonly packages = new WeakMap<Materials, SuitePackages>();
@@ -22,13 +22,13 @@ export class CachingExaminer implements Examiner {
   private readonly plans = new WeakMap<Surveyed, Plan>();
 
   constructor(
-    private readonly workforce: Workforce,
+    private readonly jobRunner: JobRunner,
     private readonly cache: Cache | undefined,
     private readonly uncontained = false,
   ) {}
 
   get layers(): Layers {
-    return this.workforce.layers;
+    return this.jobRunner.layers;
   }
 
   survey(materials: Materials): Promise<Surveyed> {
@@ -86,7 +86,7 @@ export class CachingExaminer implements Examiner {
   }
 
   close(): Promise<void> {
-    return this.workforce.close();
+    return this.jobRunner.close();
   }
 
   /** A check that only gives advice is a job of its own, so that nothing that befalls it can touch a mark. */
@@ -115,7 +115,7 @@ export class CachingExaminer implements Examiner {
   private run(materials: Materials, job: Job): Promise<JobResult> {
     // Here a failure to install is the course's fault. In a worker it would be one student's error.
     installedPackages(materials);
-    return this.workforce.run(materials, {
+    return this.jobRunner.run(materials, {
       ...job,
       uncontained: this.uncontained,
       packages: this.packagesFor(materials),

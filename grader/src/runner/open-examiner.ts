@@ -23,12 +23,12 @@ export async function openPool({
 }
 
 export async function openExaminer(options: ExaminerOptions = {}): Promise<Examiner> {
-  const workforce =
+  const jobRunner =
     options.queue === undefined
       ? await openPool(options)
-      : await (await import('./queue/queue-workforce')).openQueue(options.queue, options);
+      : await (await import('./queue/queue-job-runner')).openQueue(options.queue, options);
   return new CachingExaminer(
-    workforce,
+    jobRunner,
     options.cacheFolder === undefined ? undefined : new Cache(options.cacheFolder),
     options.uncontained === true && !options.requireSandbox,
   );

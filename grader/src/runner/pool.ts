@@ -5,7 +5,7 @@ import type { Layers } from '../sandbox/layers';
 import { WorkerProcess } from './worker-process';
 
 /** Somewhere that jobs get done: this machine's pool, or a queue. */
-export interface Workforce {
+export interface JobRunner {
   /** The weakest protections under which any job has run. */
   readonly layers: Layers;
   /** Rejects only for the grader's own faults. */
@@ -25,7 +25,7 @@ function learn({ pauses, overruns }: Lessons, { overran }: Interruption, wasNew:
 }
 
 /** Warm workers, each started when it is first needed. */
-export class Pool implements Workforce {
+export class Pool implements JobRunner {
   private readonly all = new Set<WorkerProcess>();
   private readonly idle: WorkerProcess[] = [];
   private readonly waiting: (() => void)[] = [];

@@ -29,16 +29,16 @@ export class SandboxSlot {
         if (!(error instanceof Ended)) throw error;
       }
     }
-    this.vacate();
+    this.close();
     this.current = this.sandboxes.take(this.memoryMb, this.kept);
     this.current.open(opening);
     return this.current;
   }
 
   /** What Node lends to one context is the same object in the next, so it could carry a note between them. */
-  vacateIfItLent(): void {
+  closeIfItLent(): void {
     try {
-      if (this.current?.alive && this.current.order({ kind: 'lent' }) !== 'false') this.vacate();
+      if (this.current?.alive && this.current.order({ kind: 'lent' }) !== 'false') this.close();
     } catch (error) {
       if (!(error instanceof Ended)) throw error;
     }
@@ -49,7 +49,7 @@ export class SandboxSlot {
     this.current?.startClock(0);
   }
 
-  vacate(): void {
+  close(): void {
     this.current?.close();
     this.current = undefined;
   }

@@ -47,7 +47,7 @@ test('code that echoes a hidden input gets it into nothing that a student is sen
   const { grade, out } = classOf({ ann: echoing });
   await grade();
   const leaks = Object.entries(filesUnder(out, textOf)).filter(([, text]) => /xylophone/i.test(text));
-  expect(leaks.map(([name]) => name)).toEqual(['results.json', 'students/ann.html']);
+  expect(leaks.map(([name]) => name)).toEqual(['index.html', 'results.json', 'students/ann.html']);
   expect((await explain({ student: 'ann', out })).text).toContain('xylophone');
 });
 

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../src/basics/input-error';
 import { openExaminer } from '../../src/runner/open-examiner';
 import { queueName } from '../../src/runner/queue/protocol';
-import { openQueue } from '../../src/runner/queue/queue-workforce';
+import { openQueue } from '../../src/runner/queue/queue-job-runner';
 import { serveQueue } from '../../src/runner/queue/serve-queue';
 import { graderVersion } from '../../src/runner/version';
 import { announce, connect } from '../../src/runner/queue/redis';

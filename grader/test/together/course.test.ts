@@ -49,7 +49,7 @@ describeContained('a failure that a busy machine could have caused', () => {
   test('is run again alone and is not cached, while any other is', async () => {
     const { materials } = shapedAssignment(serverProject());
     const examiner = await openExaminer({ jobs: 1, cacheFolder: scratchFolder() });
-    const runs = jest.spyOn((examiner as any).workforce, 'attempt');
+    const runs = jest.spyOn((examiner as any).jobRunner, 'attempt');
     const examine = async (code: string) => {
       runs.mockClear();
       const outcome = await examiner.examine(

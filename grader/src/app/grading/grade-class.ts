@@ -16,7 +16,7 @@ import { beginRun, finishRun } from '../../store/run-record';
 import { checkOptions } from '../options';
 import { studentMark } from '../student-mark';
 import { attentionIn } from './attention';
-import { briefMarkers } from './brief-markers';
+import { prepareMarkers } from './prepare-markers';
 import { chooseTarget, type GradingTarget } from './choose-target';
 import { examineClass } from './examine-class';
 import { gradeSchema, type CheckedOptions, type GradeOptions } from './grade-options';
@@ -72,7 +72,7 @@ async function run({ target, given, options, open }: Request, requireLock: () =>
     isChosen({ id }) ||
     isSameWork(lastRun.standings.get(id)?.fingerprints.work, inputs.cases.get(id)?.fingerprint);
   const scripts = inputs.intake.submissions.filter(isAsMarked);
-  const { team, newSheets } = briefMarkers(target, inputs, scripts);
+  const { team, newSheets } = prepareMarkers(target, inputs, scripts);
   const marked = markClass(assignment, submissions, inputs.cases, outcomes, team?.first);
   const behind = outOfDate(assignment, kept, inputs);
   const students = [...marked, ...kept].sort((a, b) => compareText(a.id, b.id));

@@ -33,13 +33,18 @@ function findCopies(
     open(project, file) {
       const modules = project.programScripts(file);
       return new Tester(
-        slot.open({ runtime: 'tester', modules, project: studentProject(materials, work), settings: { runner: materials.shape.runner } }),
+        slot.open({
+          runtime: 'tester',
+          modules,
+          project: studentProject(materials, work),
+          settings: { runner: materials.shape.runner },
+        }),
         limits.cpuSeconds * 1000,
       );
     },
     stopped(fault) {
       uncertain ||= fault?.cause === 'wall-clock';
-      slot.vacate();
+      slot.close();
     },
   };
   const changed = Object.keys(work).filter(
@@ -47,7 +52,7 @@ function findCopies(
   );
   const originals = changed.length > 0 ? tracePublicTests(starter, work, host, rescue) : [];
   const copies = new Map(changed.map((file) => [file, copiedTests(work, file, originals, host, rescue)]));
-  slot.vacateIfItLent();
+  slot.closeIfItLent();
   return { copies, uncertain };
 }
 
@@ -75,7 +80,8 @@ function runOwnTests(
     const open = (): Tester => {
       const process = slot.open({
         runtime: 'tester',
-        modules, project: files,
+        modules,
+        project: files,
         settings: { runner: materials.shape.runner },
         coverage: true,
       });
@@ -89,7 +95,7 @@ function runOwnTests(
     let setUp: string[] = [];
     for (const step of runTestFile(file, open)) {
       const counts = step.tester.takeCounts();
-      if (step.tester.lost) slot.vacate();
+      if (step.tester.lost) slot.close();
       if (step.kind !== 'ran') setUp.push(counts);
       if (step.kind === 'loaded' && step.answer.fault)
         record([], project.textOf(file) === materials.starter[file], step.answer);
@@ -101,7 +107,7 @@ function runOwnTests(
       setUp = [];
     }
   }
-  slot.vacate();
+  slot.close();
   return { tests, runs: [...earning].map(readCounts) };
 }
 

@@ -48,7 +48,7 @@ export async function diagnose(
   });
   const traced = [...reruns].map(([index, rerun]) => trace(program, index, tests[index], rerun));
   const found = await new Search(program, rerunner, files, traced).causes();
-  slot.vacate();
+  slot.close();
   const calls = [...reruns].flatMap(([index, rerun]) =>
     rerun.calls.length > 0 ? [[index, rerun.calls]] : [],
   );

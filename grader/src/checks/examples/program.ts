@@ -88,7 +88,7 @@ export class Program {
     if (link.lost) {
       this.stops++;
       this.opened = undefined;
-      this.slot.vacate();
+      this.slot.close();
     }
     return ending;
   }

@@ -20,7 +20,7 @@ let warm: Warm | undefined;
 
 function warmFor(materials: Materials, sandboxes: SandboxPool): Warm {
   if (warm?.materials === materials) return warm;
-  warm?.slot.vacate();
+  warm?.slot.close();
   const isApart = (file: string): boolean => !materials.together?.includes(suiteName(materials, file));
   const slot = new SandboxSlot(sandboxes, materials.limits.memoryMb, true);
   return (warm = { materials, slot, suites: Object.keys(materials.suites).filter(isApart).sort() });
@@ -73,7 +73,7 @@ export async function findFailure(
     }
     return undefined;
   } finally {
-    state.slot.vacateIfItLent();
+    state.slot.closeIfItLent();
     state.slot.rest();
   }
 }

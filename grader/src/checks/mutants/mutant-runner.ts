@@ -28,7 +28,7 @@ export interface Trial {
   readonly replies: string;
 }
 
-let standing:
+let keptSandbox:
   | { slot: SandboxSlot; sandboxes: SandboxPool; memoryMb: number; students: number; relayed: number }
   | undefined;
 
@@ -45,7 +45,7 @@ export class MutantRunner {
   private readonly tests: CompiledProject;
   private readonly defers: boolean;
   private readonly project: SandboxProject;
-  private readonly house: NonNullable<typeof standing>;
+  private readonly implementations: NonNullable<typeof keptSandbox>;
 
   constructor(
     private readonly materials: Materials,
@@ -63,10 +63,10 @@ export class MutantRunner {
     this.project = studentProject(materials, this.testFiles);
     const variations = [{ files: {} }, ...materials.alternatives, ...materials.mutants];
     this.defers = variations.some((one) => defers(this.implementation(one.files)));
-    const worn = !standing || standing.students >= MOST_STUDENTS || standing.relayed > MOST_RELAYED;
-    if (worn || standing?.sandboxes !== sandboxes || standing.memoryMb !== memoryMb) {
-      standing?.slot.vacate();
-      standing = {
+    const worn = !keptSandbox || keptSandbox.students >= MOST_STUDENTS || keptSandbox.relayed > MOST_RELAYED;
+    if (worn || keptSandbox?.sandboxes !== sandboxes || keptSandbox.memoryMb !== memoryMb) {
+      keptSandbox?.slot.close();
+      keptSandbox = {
         slot: new SandboxSlot(sandboxes, memoryMb, true),
         sandboxes,
         memoryMb,
@@ -74,8 +74,8 @@ export class MutantRunner {
         relayed: 0,
       };
     }
-    this.house = standing as NonNullable<typeof standing>;
-    this.house.students++;
+    this.implementations = keptSandbox as NonNullable<typeof keptSandbox>;
+    this.implementations.students++;
   }
 
   /** The solution, with these files laid over it. */
@@ -95,7 +95,7 @@ export class MutantRunner {
     const digest = createHash('sha1');
     const onReply = (reply: string): void => {
       digest.update(reply);
-      this.house.relayed += reply.length;
+      this.implementations.relayed += reply.length;
     };
     const open = (): Tester => this.open(this.tests, file, modules, onReply);
     for (const step of runTestFile(file, open, wanted)) {
@@ -114,7 +114,7 @@ export class MutantRunner {
     return {
       dialect: this.dialect,
       open: (project, file) =>
-        this.open(project, file, modules, (reply) => (this.house.relayed += reply.length)),
+        this.open(project, file, modules, (reply) => (this.implementations.relayed += reply.length)),
       stopped: (fault) => {
         this.uncertain ||= fault?.cause === 'wall-clock';
         this.abandon();
@@ -131,13 +131,13 @@ export class MutantRunner {
     const remote = Object.keys(this.materials.starter).filter(this.dialect.roles.isSubject);
     const sourceFolder = this.dialect.shape.adopted ? '' : `${SHAPE.sourceFolder}/`;
     const scripts = project.scripts((path) => path === file);
-    const process = this.house.slot.open({
+    const process = this.implementations.slot.open({
       runtime: 'subject',
       modules,
       project: this.project,
       settings: { secret: true },
     });
-    this.testSlot.vacateIfItLent();
+    this.testSlot.closeIfItLent();
     const tests = this.testSlot.open({
       runtime: 'tester',
       modules: scripts,
@@ -148,15 +148,15 @@ export class MutantRunner {
   }
 
   close(): void {
-    for (const slot of [this.testSlot, this.house.slot]) {
-      slot.vacateIfItLent();
+    for (const slot of [this.testSlot, this.implementations.slot]) {
+      slot.closeIfItLent();
       slot.rest();
     }
   }
 
   /** Ends both processes, since one may be in the middle of a call. */
   abandon(): void {
-    this.testSlot.vacate();
-    this.house.slot.vacate();
+    this.testSlot.close();
+    this.implementations.slot.close();
   }
 }

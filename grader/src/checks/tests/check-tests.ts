@@ -41,7 +41,7 @@ export async function runFile(
     const lasted = await new SuiteRun(file, subject, { scripts: modules, files }, record, settings).run();
     record.fileUse = files.used();
     if (lasted) return record;
-    slot.vacate();
+    slot.close();
     if (known() === knownBefore) return record;
   }
 }
@@ -130,7 +130,7 @@ export async function surveyTests(
     if (fileUse !== undefined) survey.fileUse[file] = fileUse;
     Object.assign(survey.exports, Object.fromEntries(exportsSeen));
   }
-  slot.vacate();
+  slot.close();
   return survey;
 }
 
@@ -178,6 +178,6 @@ export async function checkTests(
       results.push(boughtTime ? { ...result, boughtTime } : result);
     }
   }
-  slot.vacate();
+  slot.close();
   return results;
 }

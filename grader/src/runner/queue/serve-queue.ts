@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { Worker } from 'bullmq';
 import { Recent } from '../../basics/recent';
 import type { Materials } from '../../course/assignment';
-import type { Workforce } from '../pool';
+import type { JobRunner } from '../pool';
 import { graderVersion } from '../version';
 import { queueName, type QueuedJob, type QueuedResult } from './protocol';
 import {
@@ -27,7 +27,7 @@ export interface Serving {
 /** Does a queue's jobs on this machine, `jobs` at a time, until it is stopped. */
 export async function serveQueue(
   url: string,
-  pool: Workforce,
+  pool: JobRunner,
   jobs: number,
   report: (line: string) => void,
 ): Promise<Serving> {

@@ -18,13 +18,18 @@ function listPublicTests(materials: Materials, sandboxes: SandboxPool): Set<stri
   const keys = project.paths.filter(project.dialect.roles.isTestFile).flatMap((file) => {
     const modules = project.programScripts(file);
     const { tests, fault } = new Tester(
-      slot.open({ runtime: 'tester', modules, project: studentProject(materials, {}), settings: { runner: materials.shape.runner } }),
+      slot.open({
+        runtime: 'tester',
+        modules,
+        project: studentProject(materials, {}),
+        settings: { runner: materials.shape.runner },
+      }),
       20_000,
     ).load(file);
     if (fault?.cause === 'wall-clock') throw new Error('The public tests took too long to load.');
     return (tests ?? []).map(keyOf);
   });
-  slot.vacate();
+  slot.close();
   return new Set(keys);
 }
 

@@ -8,7 +8,7 @@ import type { GradingTarget } from './choose-target';
 import type { Inputs } from './read-inputs';
 
 /** Shares out the work that people must mark, and issues any sheets that are needed. */
-export function briefMarkers(
+export function prepareMarkers(
   { assignment, out }: GradingTarget,
   inputs: Inputs,
   submissions: readonly Submission[],

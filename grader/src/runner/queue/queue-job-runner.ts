@@ -9,7 +9,7 @@ import { InputError } from '../../basics/input-error';
 import type { Layers } from '../../sandbox/layers';
 import { digestOf } from '../cache';
 import type { ExaminerOptions } from '../examiner';
-import type { Workforce } from '../pool';
+import type { JobRunner } from '../pool';
 import { graderVersion } from '../version';
 import { queueName, type Presence, type QueuedJob, type QueuedResult } from './protocol';
 import {
@@ -73,7 +73,7 @@ const usable = (present: readonly Presence[]): Presence[] =>
  * Sends jobs to `playmark worker` processes. This side is the record of what is owed: a job that Redis has
  * forgotten is sent again, and each is settled once, however often it ran.
  */
-class QueueWorkforce implements Workforce {
+class QueueJobRunner implements JobRunner {
   private readonly queue: Queue<QueuedJob, QueuedResult>;
   private readonly packed = new WeakMap<Materials, Pick<QueuedJob, 'materials' | 'materialsKey'>>();
   private readonly unsent: Ticket[] = [];
@@ -184,7 +184,7 @@ class QueueWorkforce implements Workforce {
 export async function openQueue(
   url: string,
   { requireSandbox = false, warn }: ExaminerOptions,
-): Promise<Workforce> {
+): Promise<JobRunner> {
   const redis = await connect(url, { enableOfflineQueue: false, commandTimeout: 20_000 });
   await tryWriting(redis).catch((error: unknown) => {
     redis.disconnect();
@@ -203,7 +203,7 @@ export async function openQueue(
   }
   const layers = weakest(usable(present).map((worker) => worker.layers));
   if (usable(present).length > 0 && (layers.bubblewrap || !requireSandbox)) {
-    return new QueueWorkforce(redis, addressOf(url), layers, requireSandbox);
+    return new QueueJobRunner(redis, addressOf(url), layers, requireSandbox);
   }
   redis.disconnect();
   if (usable(present).length === 0) throw noWorkers(addressOf(url), present);
