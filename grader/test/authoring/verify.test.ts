@@ -25,6 +25,7 @@ afterAll(() => examiner.close());
 
 const verify = (changes: Changes) => verifyAssignment(examiner, loadAssignment(smallCourse(changes), 'xo'));
 const patch = (find, replace) => JSON.stringify({ edits: [{ file: 'xo.ts', find, replace }] });
+const inWinner = (tests: string) => append(`describe('winner', () => {\n${tests}\n});`);
 
 describe('an assignment with many faults has each one named', () => {
   let faults: readonly string[];
