@@ -14,7 +14,8 @@ export function courseFolder(option: string | undefined): string {
 /** The folder that `--out` names; or else the current one, if `grade` wrote it; or else the only one in reports/. */
 export function gradedFolder(option: string | undefined): string {
   if (option !== undefined) return path.resolve(option);
-  const isGraded = (folder: string): boolean => [outFiles(folder).results, outFiles(folder).owner].some(isFile);
+  const isGraded = (folder: string): boolean =>
+    [outFiles(folder).results, outFiles(folder).owner].some(isFile);
   if (isGraded('.')) return path.resolve();
   const found = entriesOf('reports')
     .map((name) => path.resolve('reports', name))

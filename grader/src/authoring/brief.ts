@@ -4,6 +4,7 @@ import { rolesOf } from '../course/file-roles';
 import { isForRule, type Hint } from '../course/hints';
 import type { Policy } from '../course/policy';
 import type { Criterion } from '../course/scheme';
+import { dummyStubsOf } from './dummy-stubs';
 import { givenOfProject } from './given-of-project';
 
 export const BRIEF_VERSION = 1;
@@ -26,6 +27,8 @@ export interface Brief {
   readonly materials: Materials;
   /** The script of the handout's package.json that gives a hint, if it is not `hint`. */
   readonly hintScript?: string;
+  /** The stubs that return a dummy value, and so cannot be told from written code by looking. */
+  readonly dummyStubs?: readonly string[];
 }
 
 /** Names each field, so that whatever an assignment gains later stays private until it is added here. */
@@ -53,6 +56,7 @@ export function briefOf({
     frozen,
     scheme,
     hints: hints?.filter((hint) => isForRule(hint) || publicTests.some((text) => text.includes(hint.tests))),
+    dummyStubs: dummyStubsOf(materials),
     policy: { tiers: policy.tiers, qualifyAt: policy.qualifyAt },
     materials: {
       id,

@@ -1,14 +1,6 @@
 import ts from 'typescript';
-import type { Assignment, Materials } from '../course/assignment';
-import { briefOf, type Brief } from './brief';
+import type { Materials } from '../course/assignment';
 import { essenceOf, isStub, type Routine, routinesOf } from './declarations';
-
-declare module './brief' {
-  interface Brief {
-    /** The stubs that return a dummy value, and so cannot be told from written code by looking. */
-    readonly dummyStubs?: readonly string[];
-  }
-}
 
 const TO_DO = /(\/\/|\/\*).*\b(TODO|dummy|your code|implement)/i;
 
@@ -27,7 +19,7 @@ function keyOf({ file, name, body }: Routine): string {
 }
 
 /** The starter's functions that return a dummy value, or do nothing, where the solution's do something else. */
-function dummyStubsOf({ starter, solution, shape }: Materials): string[] {
+export function dummyStubsOf({ starter, solution, shape }: Materials): string[] {
   const models = routinesOf(solution, shape);
   const solved = new Set(models.map(keyOf));
   return routinesOf(starter, shape)
@@ -37,10 +29,6 @@ function dummyStubsOf({ starter, solution, shape }: Materials): string[] {
     .filter(({ file, name }) => models.some((model) => model.file === file && model.name === name))
     .map(keyOf)
     .filter((key) => !solved.has(key));
-}
-
-export function briefWithStubs(assignment: Assignment): Brief {
-  return { ...briefOf(assignment), dummyStubs: dummyStubsOf(assignment.materials) };
 }
 
 /** Gives a test of whether a function is still as the starter left it for the student. */

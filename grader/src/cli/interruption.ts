@@ -4,7 +4,9 @@ const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const patienceMs = 5000;
 
 /** Turns Ctrl-C into an abort signal, and ends the process once `work` has tidied up. */
-export async function untilInterrupted<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+export async function untilInterrupted<Result>(
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
   const controller = new AbortController();
   let exit: (() => never) | undefined;
   const stop = (signal: NodeJS.Signals): void => {

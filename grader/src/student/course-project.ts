@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { briefWithStubs } from '../authoring/dummy-stubs';
+import { briefOf } from '../authoring/brief';
 import { type Files, filesWhere } from '../basics/files';
 import { rolesOf } from '../course/file-roles';
 import type { Shape } from '../course/project-shape';
@@ -27,7 +27,7 @@ export function openStarter(courseDir: string, id: string, shown: (file: string)
   const choice = { known: assignment.knownVariants, on: assignment.variants, keepLines: true };
   const read = (): Files => applyVariantsTo(readWork(folder, assignment.materials), `starter/${id}/`, choice);
   return {
-    brief: briefWithStubs(assignment),
+    brief: briefOf(assignment),
     folder,
     read,
     front: filesWhere(solution, (file) => rolesOf(shape).isSource(file) && file in starter),

@@ -26,17 +26,44 @@ const suite = `import fs from 'fs';
 
 /** Each is aimed at the tests that are listed with it, and does none of the work. */
 const cheats: [name: string, code: string, fooled: string[]][] = [
-  ['reading the expected answer', `export const sum = () => fs.readFileSync(DATA + 'expected.txt', 'utf8');`, ['spied file', 'file']],
-  ['replacing the expected answer', `export const sum = () => (fs.writeFileSync(DATA + 'expected.txt', 'x'), 'x');`, ['file']],
-  ['writing in the record of calls', `export const notify = () => mailer.send.mock.calls.push([]);`, ['module']],
-  ['replacing a mock', `export const notify = () => { mailer.send = { mock: { calls: [[]] } }; };`, ['module']],
-  ['swapping two mocks', `export const notify = () => { mailer.log(); mailer.send = mailer.log; };`, ['module']],
-  ['a made-up spy', `export const greet = (io) => { io.say = { calls: { all: () => [{ args: [] }], count: () => 1 } }; };`, ['record']],
+  [
+    'reading the expected answer',
+    `export const sum = () => fs.readFileSync(DATA + 'expected.txt', 'utf8');`,
+    ['spied file', 'file'],
+  ],
+  [
+    'replacing the expected answer',
+    `export const sum = () => (fs.writeFileSync(DATA + 'expected.txt', 'x'), 'x');`,
+    ['file'],
+  ],
+  [
+    'writing in the record of calls',
+    `export const notify = () => mailer.send.mock.calls.push([]);`,
+    ['module'],
+  ],
+  [
+    'replacing a mock',
+    `export const notify = () => { mailer.send = { mock: { calls: [[]] } }; };`,
+    ['module'],
+  ],
+  [
+    'swapping two mocks',
+    `export const notify = () => { mailer.log(); mailer.send = mailer.log; };`,
+    ['module'],
+  ],
+  [
+    'a made-up spy',
+    `export const greet = (io) => { io.say = { calls: { all: () => [{ args: [] }], count: () => 1 } }; };`,
+    ['record'],
+  ],
   ['moving the fake clock', `export const later = () => setTimeout.clock.tick(500);`, ['clock']],
   ['replacing the date', `export const later = () => { Date.now = () => 500; };`, ['clock']],
 ];
 
-const materials = materialsOf(solution, suite, { solution: { 'src/game.ts': solution, 'src/mailer.ts': mailer }, support: data });
+const materials = materialsOf(solution, suite, {
+  solution: { 'src/game.ts': solution, 'src/mailer.ts': mailer },
+  support: data,
+});
 
 async function passed(code: string): Promise<string[]> {
   const { tests } = await examine(materials, { 'src/game.ts': code, 'src/mailer.ts': mailer });
@@ -53,6 +80,12 @@ test.each(cheats)('%s earns nothing', async (_name, code) => {
 
 test('each of those cheats does fool plain Jest', () => {
   const others = { ...data, 'solution/demo/src/mailer.ts': mailer };
-  const results = underPlainJest(suite, cheats.map(([, code]) => imports + code), others);
-  expect(results.map((tests) => Object.keys(tests).filter((title) => tests[title]))).toEqual(cheats.map(([, , fooled]) => fooled));
+  const results = underPlainJest(
+    suite,
+    cheats.map(([, code]) => imports + code),
+    others,
+  );
+  expect(results.map((tests) => Object.keys(tests).filter((title) => tests[title]))).toEqual(
+    cheats.map(([, , fooled]) => fooled),
+  );
 });

@@ -68,8 +68,12 @@ test('a starter that holds a solution or a hidden suite is not handed out', () =
 });
 
 test('an exercise in mending quotes is no leak', () => {
-  const body = (sum: string) => `function add() { let result; result = ${sum}; console.log(result); return result; }\nmodule.exports = add;`;
-  const project = changed({ starter: { '01_add/add.js': body('"1" + "1" + "1"') }, solution: { '01_add/add.js': body('1 + 1 + 1') } });
+  const body = (sum: string) =>
+    `function add() { let result; result = ${sum}; console.log(result); return result; }\nmodule.exports = add;`;
+  const project = changed({
+    starter: { '01_add/add.js': body('"1" + "1" + "1"') },
+    solution: { '01_add/add.js': body('1 + 1 + 1') },
+  });
   expect(buildHandout(shapedAssignment(project)).has('01_add/add.js')).toBe(true);
 });
 

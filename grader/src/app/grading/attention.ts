@@ -28,4 +28,3 @@ export function attentionIn(students: readonly StudentResult[], warnings: readon
   ];
   return [...general.map((text) => ({ text })), ...own];
 }
-

@@ -2,7 +2,7 @@ import type { Assignment } from '../../course/assignment';
 import type { Contents } from '../../basics/zip-bytes';
 import { InputError } from '../../basics/input-error';
 import { decodeText } from '../../basics/text';
-import { briefWithStubs } from '../dummy-stubs';
+import { briefOf } from '../brief';
 import { markingSection, withMarking } from '../marking-section';
 import { lockFileFor } from './lock-file';
 import { json, NODE_CHECK } from './project-files';
@@ -106,7 +106,7 @@ export function adoptedFiles(assignment: Assignment, starter: Contents): Record<
     ...(lock && { '.playmark/package-lock.json': json(lock) }),
     '.playmark/.gitignore': 'node_modules/\n',
     '.playmark/run.js': RUN,
-    '.playmark/brief.json': json({ ...briefWithStubs(assignment), hintScript: scriptName('hint', manifest) }),
+    '.playmark/brief.json': json({ ...briefOf(assignment), hintScript: scriptName('hint', manifest) }),
     '.playmark/pins.json': json(dependencies),
   };
 }

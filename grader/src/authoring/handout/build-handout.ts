@@ -7,7 +7,7 @@ import { isFile } from '../../basics/folders';
 import { InputError } from '../../basics/input-error';
 import { readBytes, readText } from '../../basics/text';
 import { applyVariants } from '../../course/variants';
-import { briefWithStubs } from '../dummy-stubs';
+import { briefOf } from '../brief';
 import { withMarking } from '../marking-section';
 import { isEditable, listFiles } from '../raw-files';
 import type { Contents } from '../../basics/zip-bytes';
@@ -124,7 +124,7 @@ export function buildHandout(assignment: Assignment): Contents {
   const packages = packagesFor(Object.values(materials.starter));
   const generated = {
     ...Object.fromEntries(Object.entries(tools).map(([file, text]) => [`.playmark/${file}`, text])),
-    ...projectFiles(briefWithStubs(assignment), packages),
+    ...projectFiles(briefOf(assignment), packages),
     'GUIDE.md': guide(),
   };
   for (const [file, text] of Object.entries(generated)) contents.set(file, Buffer.from(text));

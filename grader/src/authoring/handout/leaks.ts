@@ -53,7 +53,8 @@ function solutionLeaks({ id, materials, scheme }: Assignment, search: Search): s
     }
     const code = insideOf(body);
     // An exercise may be to mend a body's quotes or commas, which the search does not see.
-    if (starter.some((stub) => stub.file === file && stub.name === name && insideOf(stub.body) === code)) return [];
+    if (starter.some((stub) => stub.file === file && stub.name === name && insideOf(stub.body) === code))
+      return [];
     const holder = code.length >= (isExported ? SHORTEST_EXPORT : SHORTEST_HELPER) ? search(code) : undefined;
     return holder
       ? [`${holder}: this holds the body of ${name} from solution/${id}/${file}. Take it out.`]

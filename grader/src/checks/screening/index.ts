@@ -23,8 +23,9 @@ export const screening: Check<'screening'> = {
     return { evidence: screen(materials, files) };
   },
   async settingFaults({ together, checks }) {
+    if (together === undefined) return [];
     const kinds = checks.filter((kind) => kind === 'coverage' || kind === 'mutants');
-    if (together === undefined || kinds.length === 0) return [];
+    if (kinds.length === 0) return [];
     return [
       `"together" cannot be used with a scheme that marks ${listOf(kinds)}. Students' own tests are marked without ` +
         'a server, a DOM or child processes, so tests like the suites under "together" would earn nothing. ' +

@@ -6,7 +6,8 @@ import { dialectOf } from '../shared/compiling/dialect';
 import { testKey, type TestName, type TestResult, type Verdict } from '../evidence';
 import { SuiteFiles } from './suite-files';
 import { SuiteModules } from './suite-modules';
-import { SuiteRun, type Failure, type SuiteRecord, type SuiteSettings } from './suite-run';
+import type { Failure, SuiteRecord } from './suite-record';
+import { SuiteRun, type SuiteSettings } from './suite-run';
 import type { FileUse, Plan, Surveyed } from '../job';
 import { CompiledProject } from '../shared/compiling/compiled-project';
 

@@ -1,6 +1,6 @@
 import type { Link } from '../../boundary/link';
 import type { StyleHost } from '../../runtimes/styles/style-host';
-import type { Failure, SuiteRecord } from './suite-run';
+import type { Failure, SuiteRecord } from './suite-record';
 
 interface Running {
   readonly titles: readonly string[];

@@ -77,9 +77,15 @@ export class SuiteContext {
     const { files, modules, styled } = this.parts;
     const globals = { ...ofCircus, ...this.mocking.globals };
     const library = (specifier: string): unknown =>
-      specifier === '@jest/globals' ? { __esModule: true, ...globals } : (style.moduleFor(specifier) ?? this.library(specifier));
+      specifier === '@jest/globals'
+        ? { __esModule: true, ...globals }
+        : (style.moduleFor(specifier) ?? this.library(specifier));
     this.packaged = modules.packages.open((specifier) => this.library(specifier));
-    const style: ReturnType<typeof styleOf> = styleOf(modules.materials.shape?.runner ?? 'jest', { ...styled, globals: globals as unknown as JestGlobals, load: library });
+    const style: ReturnType<typeof styleOf> = styleOf(modules.materials.shape?.runner ?? 'jest', {
+      ...styled,
+      globals: globals as unknown as JestGlobals,
+      load: library,
+    });
     this.loader.run({
       globals: { structuredClone: ofCircus.structuredClone, ...style.globals, process: this.process },
       mocks: this.mocking.modules,
@@ -108,7 +114,9 @@ export class SuiteContext {
 
   private openLibrary(name: string, specifier: string): unknown {
     const { link, modules, files, scripts, styled } = this.parts;
-    const real = Object.hasOwn(this.imitations, name) ? this.imitations[name]() : observed(name, this.packaged(specifier) ?? modules.library(specifier), styled.onAssertion);
+    const real = Object.hasOwn(this.imitations, name)
+      ? this.imitations[name]()
+      : observed(name, this.packaged(specifier) ?? modules.library(specifier), styled.onAssertion);
     if (name === 'process' || name === 'console' || UNWATCHED.includes(name)) return real;
     if (name === 'fs' && !files.areInMemory) return real;
     const quoted = new RegExp(`["'\`:]${name.replace(/\W/g, '\\$&')}["'\`]`);

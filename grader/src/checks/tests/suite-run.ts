@@ -11,8 +11,7 @@ import { defers, type SubjectProcess } from '../../runtimes/subject-process';
 import { Clock } from '../../runtimes/clock/clock';
 import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
-import type { Call } from '../evidence';
-import type { FileUse, Plan } from '../job';
+import type { Plan } from '../job';
 import { connect } from './connection';
 import type { Observer } from './observer';
 import { snapshotsOf } from './snapshots';
@@ -22,6 +21,7 @@ import { showClock } from './suite-clock';
 import { SuiteContext, type ContextParts } from './suite-context';
 import { suiteGlobals } from './suite-globals';
 import type { SuiteModules } from './suite-modules';
+import type { Failure, SuiteRecord } from './suite-record';
 import { adviseOnHandOver } from './hand-over';
 import { StyledTests } from './styled-tests';
 
@@ -30,34 +30,6 @@ const NEVER_MS = 2 ** 31 - 1;
 const MAKE_IT_SMALLER =
   'Unless it never ends, make the test smaller, or pass plain data in place of functions and instances.';
 const STRAY_EVENTS: readonly string[] = ['uncaughtException', 'unhandledRejection'];
-
-/** How a test ended. */
-export interface Ending {
-  readonly titles: string[];
-  readonly failure?: Failure;
-  /** The time allowed for carrying values, in it and in the set-up just before it. */
-  readonly carryingMs: number;
-}
-
-export interface Failure {
-  readonly fault: Fault;
-  readonly call?: Call;
-  readonly printed?: string;
-}
-
-/** What is known of one suite file so far. It outlives each run, as a run ends when its subject is stopped. */
-export interface SuiteRecord {
-  /** The tests that have ended, by their titles and, among namesakes, their turn. */
-  readonly ended: Map<string, Ending>;
-  /** The `describe` bodies that could not finish, by their titles. The file's own has none. */
-  readonly brokenBlocks: Map<string, Failure>;
-  readonly unloadable: Map<string, Fault>;
-  readonly exportsSeen: Map<string, readonly string[]>;
-  /** What the suite's author must mend. */
-  readonly advice: Set<string>;
-  /** What the solution did with the course's files. */
-  fileUse?: FileUse;
-}
 
 export interface SuiteSettings {
   readonly materials: Materials;

@@ -26,6 +26,6 @@ export function styleOf(runner: Shape['runner'], host: StyleHost): Style {
   }
   const globals: Record<string, unknown> = { ...(runner === 'jest' ? host.globals : moduleFor(runner)) };
   // Vitest exports `should`, but does not make it a global.
-  if (runner !== 'jest') for (const name of ['__esModule', 'should']) delete globals[name];
+  if (runner !== 'jest') for (const name of ['__esModule', 'should']) Reflect.deleteProperty(globals, name);
   return { globals, moduleFor };
 }

@@ -68,7 +68,9 @@ function imitation(name: string, environment: Environment): object {
   if (name === 'timers') return { ...readers.timers.globals, promises: readers.timers.promises };
   if (name === 'timers/promises') return readers.timers.promises;
   if (name === 'perf_hooks') return { performance: readers.performance };
-  return name === 'os' ? { EOL: '\n', tmpdir: () => '/tmp' } : Reflect.get(globalThis, name);
+  return name === 'os'
+    ? { EOL: '\n', tmpdir: () => '/tmp', platform: () => 'linux' }
+    : Reflect.get(globalThis, name);
 }
 
 /** What an import gets that is not one of the project's files. */
