@@ -17,7 +17,7 @@ import {
 } from './project-shape';
 import { InputError } from '../basics/input-error';
 import { readFrozen } from './frozen';
-import { readHints } from './hints';
+import { readHints } from './read-hints';
 import { readOverlays } from './overlays';
 import { readPolicy } from './read-policy';
 import { chooseRows, variantsNamedIn } from './read-scheme';
