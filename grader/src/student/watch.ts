@@ -52,8 +52,10 @@ export async function watch(
     const columns = (output.isTTY && output.columns) || USUAL_COLUMNS;
     const { whole, short } = viewOf(report, project, files, { paint, showHint, askForHint, columns });
     const footer = (more: string): string[] => {
-      const keys = input.isTTY ? `  h: hint  ${more}q: quit` : '';
-      return wrapLines(['', paint.dim(`Watching for a save.${keys}`)], columns);
+      const parts = ['Watching for a save.', ...(input.isTTY ? [`h: hint  ${more}q: quit`] : [])];
+      const oneLine = parts.join('  ');
+      const lines = oneLine.length <= columns ? [oneLine] : parts;
+      return wrapLines(['', ...lines.map((line) => paint.dim(line))], columns);
     };
     const room = (more: string): Window => ({ columns, rows: output.rows - footer(more).length });
     const lines =
