@@ -47,7 +47,8 @@ export function togetherMarks(
 }
 
 /** A sentence for each kind of thing that screening found. */
-export function forgerySigns({ screening = [] }: Evidence): string[] {
+export function forgerySigns(evidence: Evidence): string[] {
+  const { screening = [] } = evidence;
   return [...new Set(screening.map(({ message }) => message))].map((message) => {
     const places = screening
       .filter((each) => each.message === message)
