@@ -3,7 +3,7 @@ import { jestExpect } from '@jest/expect';
 import type { Circus } from '@jest/types';
 import * as circus from 'jest-circus';
 import type { TestBody } from '../../runtimes/done-callback';
-import { faultOf, faultOfTest, isAssertionError, TOO_BIG, type Fault } from '../../boundary/fault';
+import { faultOf, faultOfTest, isAssertionError, TOO_BIG } from '../../boundary/fault';
 import { keepExtensions } from '../../runtimes/lean-expect';
 import type { Link } from '../../boundary/link';
 import { seededRandom, seedFrom } from '../../runtimes/seeded-random';
