@@ -1,3 +1,4 @@
+import { highlightLines } from './highlight';
 import { escapeHtml, html, Html } from './html';
 
 export interface Remark {
@@ -20,19 +21,12 @@ const MOST_LINES = 5000;
 const LONGEST_LINE = 2000;
 const MOST_REMARKS_ON_A_LINE = 5;
 
-const KEYWORDS =
-  'abstract as async await break case catch class const continue default do else enum export extends false finally for from ' +
-  'function if implements import in instanceof interface let new null of private protected public readonly return static ' +
-  'super switch this throw true try type typeof undefined var void while yield';
-
-/** Rough, but every branch also matches when it is never closed, so the time is linear on any text. */
-const TOKEN = new RegExp(
-  String.raw`(\/\/.*|\/\*.*?(?:\*\/|$))|((['"\x60])(?:\\.|.)*?(?:\3|$)|\b\d[\w.]*)|(?<![.\w$])(?:${KEYWORDS.replaceAll(' ', '|')})(?![\w$])`,
-  'gs',
-);
-
 /** Source code with line numbers and colour, each remark under its line. */
-export function codeListing(text: string, { anchor, remarks = [], marked, fold }: ListingOptions = {}): Html {
+export function codeListing(
+  text: string,
+  path: string,
+  { anchor, remarks = [], marked, fold }: ListingOptions = {},
+): Html {
   const lines = text.replace(/\n$/, '').split('\n');
   const markedLines = new Set(marked?.lines);
   const under = new Map<number, Html[]>();
@@ -43,13 +37,14 @@ export function codeListing(text: string, { anchor, remarks = [], marked, fold }
       [...(under.get(at) ?? []), html`<p class="${tone}">${remark}</p>`].slice(0, MOST_REMARKS_ON_A_LINE),
     );
   }
-  const state = { inComment: false };
-  const rows = lines.slice(0, MOST_LINES).map((line, index) => {
+  const shown = lines
+    .slice(0, MOST_LINES)
+    .map((line) => `${line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line}\n`);
+  const rows = highlightLines(shown.join(''), path).map((line, index) => {
     const id = anchor === undefined ? '' : ` id="${escapeHtml(anchor)}-${index + 1}"`;
     const kind = markedLines.has(index + 1) ? ` class="${marked?.as}"` : '';
-    const shown = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;
     const notes = html`${under.get(index + 1)}`.markup;
-    return `<div data-line="${index + 1}"${id}${kind}>${coloured(shown, state)}</div>${notes}`;
+    return `<div data-line="${index + 1}"${id}${kind}>${line}</div>${notes}`;
   });
   if (lines.length > MOST_LINES) rows.push(`<p>${lines.length - MOST_LINES} more lines are not shown.</p>`);
   return new Html(`<div class="listing">${fold ? folded(rows, markedLines) : rows.join('')}</div>`);
@@ -69,23 +64,4 @@ function folded(rows: readonly string[], marked: ReadonlySet<number>): string {
         : `<details>${summary}${run.join('')}</details>`;
     })
     .join('');
-}
-
-function coloured(line: string, state: { inComment: boolean }): string {
-  if (state.inComment) {
-    const end = line.indexOf('*/');
-    state.inComment = end < 0;
-    return end < 0
-      ? `<i>${escapeHtml(line)}</i>`
-      : `<i>${escapeHtml(line.slice(0, end + 2))}</i>${coloured(line.slice(end + 2), state)}`;
-  }
-  let markup = '';
-  let done = 0;
-  for (const { 0: token, 1: comment, 2: literal, index } of line.matchAll(TOKEN)) {
-    const tag = comment ? 'i' : literal ? 'u' : 'b';
-    markup += `${escapeHtml(line.slice(done, index))}<${tag}>${escapeHtml(token)}</${tag}>`;
-    done = index + token.length;
-    state.inComment = token.startsWith('/*') && !token.endsWith('*/');
-  }
-  return markup + escapeHtml(line.slice(done));
 }

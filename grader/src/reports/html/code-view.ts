@@ -19,7 +19,7 @@ export function codeView(files: Files, evidence: Evidence | undefined, { isSourc
         ${own.length > 0 && badge('warn', count(own.length, 'finding'))}
         ${lines.length > 0 && badge('bad', count(lines.length, 'uncovered line'))}
       </summary>
-      ${codeListing(text, { anchor: `file${index}`, remarks: own, marked: { as: 'uncovered', lines } })}
+      ${codeListing(text, file, { anchor: `file${index}`, remarks: own, marked: { as: 'uncovered', lines } })}
     </details>`;
   });
 }

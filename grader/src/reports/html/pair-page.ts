@@ -47,7 +47,7 @@ function files(party: Party, shared: SharedLines): Content {
           <summary>
             <code>${file}</code> ${lines.length > 0 && badge('warn', count(lines.length, 'shared line'))}
           </summary>
-          ${codeListing(text, { marked: { as: 'shared', lines }, fold: lines.length > 0 })}
+          ${codeListing(text, file, { marked: { as: 'shared', lines }, fold: lines.length > 0 })}
         </details>`,
     );
 }
