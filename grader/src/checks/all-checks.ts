@@ -4,6 +4,7 @@ import { coverage } from './coverage';
 import { examples } from './examples';
 import { firstFailure } from './first-failure';
 import { generators } from './generators';
+import { interview } from './interview';
 import { lint } from './lint';
 import { mutants } from './mutants';
 import { screening } from './screening';
@@ -25,6 +26,7 @@ export const checks: { readonly [Kind in CheckKind]: Check<Kind> } = {
   examples,
   generators,
   firstFailure,
+  interview,
 };
 
 export const allChecks: readonly Check[] = Object.values(checks);
