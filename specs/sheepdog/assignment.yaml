@@ -45,3 +45,17 @@ levels:
       description: It can be followed with effort. Repetition, vague names or dead code are common.
     - from: 0
       description: It is hard to follow.
+
+rubric:
+  design:
+    - { id: one-big-class, text: One class does most of the work, marks: -4 }
+    - { id: exposed-state, text: A class lets others change its state, marks: -2 }
+    - { id: rules-in-view, text: A view decides a rule of the game, marks: -2 }
+  report:
+    - { id: no-alternative, text: No other design is weighed, marks: -2 }
+    - { id: no-trace, text: No move is traced through the classes, marks: -2 }
+    - { id: not-the-code, text: It does not match the code, marks: -3 }
+  quality:
+    - { id: repetition, text: A passage is repeated where a function would serve, marks: -2 }
+    - { id: vague-names, text: Names do not say what things are, marks: -2 }
+    - { id: bare-numbers, text: Numbers are not named, marks: -1 }

@@ -58,6 +58,8 @@ export interface Moderation {
   readonly seed: number;
   /** How many percentage points under a line counts as just under it. */
   readonly near: number;
+  /** In marks. A second mark that is this close to the first needs no agreement. */
+  readonly tolerance?: number;
 }
 
 /** How evidence becomes a mark, and what is reported. Changing any of it runs no student's code again. */
@@ -77,6 +79,8 @@ export interface Policy {
   /** Lowest first. */
   readonly tiers: readonly Tier[];
   readonly feedback: FeedbackLevel;
+  /** How to appeal, in Markdown. */
+  readonly appeal?: string;
   /** The share of hidden tests that must pass before types, lint, coverage and structure earn marks. */
   readonly qualifyAt: number;
   /** Empty if there is no interview. */

@@ -128,6 +128,7 @@ export function readPolicy(
     ...readBands(settings),
     tiers: readTiers(settings, total),
     feedback: value.feedback,
+    appeal: value.appeal,
     qualifyAt: value.qualifyAt,
     interview: readInterview(settings, scheme, allIds),
     markers: value.markers,

@@ -1,6 +1,6 @@
 import { InputError } from '../basics/input-error';
 import { parseNumber } from '../basics/numbers';
-import type { Criterion, CriterionKind, Level } from './scheme';
+import type { Criterion, CriterionKind, Level, RubricItem } from './scheme';
 import type { Settings } from './settings';
 import { didYouMean, nearest } from '../basics/suggest';
 import { columnKey, parseTable, type Row, type Table } from '../basics/table';
@@ -19,6 +19,19 @@ function readLevels(settings: Settings, id: string, weight: number): Level[] {
   if (tooHigh >= 0)
     throw settings.fault(['levels', id, tooHigh], `"${id}" has only ${weight} marks. Lower "from".`);
   return levels.toSorted((a, b) => b.from - a.from);
+}
+
+function readItems(settings: Settings, id: string, weight: number): RubricItem[] | undefined {
+  if (!Object.hasOwn(settings.value.rubric, id)) return undefined;
+  const items = settings.value.rubric[id].map(({ id, text, marks }) => ({ id: id ?? text, text, marks }));
+  for (const [index, item] of items.entries()) {
+    const refuse = (why: string): Error => settings.fault(['rubric', id, index], why);
+    if (Math.abs(item.marks) > weight)
+      throw refuse(`"${id}" has only ${weight} marks. Make this item smaller.`);
+    if (items.findIndex((other) => other.id === item.id) < index)
+      throw refuse(`"${item.id}" is in this rubric twice. Keep one.`);
+  }
+  return items;
 }
 
 function readRow(row: Row, file: string, settings: Settings, kinds: readonly CriterionKind[]): Criterion {
@@ -61,6 +74,7 @@ function readRow(row: Row, file: string, settings: Settings, kinds: readonly Cri
     hint: optional('hint'),
     variant: optional('variant'),
     levels,
+    items: readItems(settings, id, weight),
     line: row.line,
   };
 }
@@ -115,10 +129,11 @@ export function parseScheme(
   if (faults.length > 0) throw new InputError(faults.slice(0, 20).join('\n'));
 
   const manualIds = [...rows.values()].filter(({ kind }) => kind === 'manual').map(({ id }) => id);
-  const stray = Object.keys(settings.value.levels).find((id) => !manualIds.includes(id));
-  if (stray !== undefined) {
+  for (const setting of ['levels', 'rubric'] as const) {
+    const stray = Object.keys(settings.value[setting]).find((id) => !manualIds.includes(id));
+    if (stray === undefined) continue;
     throw settings.fault(
-      ['levels', stray],
+      [setting, stray],
       `scheme.csv has no manual criterion "${stray}".${didYouMean(stray, manualIds)}`,
     );
   }
@@ -145,6 +160,7 @@ export function chooseRows(
     ...row,
     marks: rescale(row.weight),
     levels: row.levels.map((level) => ({ ...level, from: Number(rescale(level.from).toFixed(2)) })),
+    items: row.items?.map((item) => ({ ...item, marks: Number(rescale(item.marks).toFixed(2)) })),
   }));
   return { scheme, total: 100 };
 }

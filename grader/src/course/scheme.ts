@@ -9,6 +9,13 @@ export interface Level {
   readonly description: string;
 }
 
+/** Something that a marker often finds, and the marks that it adds or, if negative, takes away. */
+export interface RubricItem {
+  readonly id: string;
+  readonly text: string;
+  readonly marks: number;
+}
+
 /** One row of scheme.csv. */
 export interface Criterion {
   readonly id: string;
@@ -26,6 +33,8 @@ export interface Criterion {
   readonly variant?: string;
   /** A manual criterion's descriptors, highest first. */
   readonly levels: readonly Level[];
+  /** A manual criterion's rubric. Absent if the course gives none. */
+  readonly items?: readonly RubricItem[];
   /** Where the row is, for messages. */
   readonly line: number;
 }

@@ -119,6 +119,7 @@ const schema = z.strictObject({
     .describe(
       'What a student sees: marks only, the names of failed tests too, small examples from generators too, or full details with the hidden inputs.',
     ),
+  appeal: text.optional().describe('How to appeal against a mark, for the end of the feedback.'),
   qualifyAt: share
     .default(0.25)
     .describe('The share of hidden tests that must pass before types, lint, coverage and structure count.'),
@@ -126,6 +127,19 @@ const schema = z.strictObject({
     .record(z.string(), z.array(z.strictObject({ from: z.number().min(0), description: text })))
     .default({})
     .describe('For each manual criterion, what the marker looks for from each mark upwards.'),
+  rubric: z
+    .record(
+      z.string(),
+      z.array(
+        z.strictObject({
+          id: text.optional().describe('What the desk knows it by. Without one, that is its text.'),
+          text,
+          marks: z.number().describe('The marks that it adds or, if negative, takes away.'),
+        }),
+      ),
+    )
+    .default({})
+    .describe('For each manual criterion, the items that a marker can apply at the desk.'),
   interview: z
     .union(
       [z.boolean(), z.enum(['all', 'each']), z.record(z.string(), z.array(text).min(1))],
@@ -145,6 +159,11 @@ const schema = z.strictObject({
       sample: share.default(0).describe('The share of students who are marked twice.'),
       seed: z.int().default(1).describe('Another number draws another sample.'),
       near: percentage.default(2).describe('How many percentage points under a line count as near it.'),
+      tolerance: z
+        .number()
+        .min(0)
+        .optional()
+        .describe("If the two marks for a criterion differ by no more than this, the first marker's stands."),
     })
     .prefault({})
     .describe('Second marking, and who counts as just under a line.'),

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Assignment } from './assignment';
+import type { RubricItem } from './scheme';
 import { entriesOf, isFile, isFolder } from '../basics/folders';
 import { InputError } from '../basics/input-error';
 import { parseTables, type Row, type Table } from '../basics/table';
@@ -13,12 +14,29 @@ export const studentColumn = ['student_id', 'id', 'student number', 'sid', 'user
 /** A row of a table that is about one student. */
 export interface StudentRow {
   readonly file: string;
+  /** 0 for what was entered at the desk. */
   readonly line: number;
   /** As it was typed: an id, another of the student's ids, or an anonymous code. */
   readonly student: string;
 }
 
-/** One row of a markers' worksheet, as it was typed. */
+/** A marker's comment, in Markdown, on some lines of a file that the student handed in. */
+export interface LineComment {
+  readonly file: string;
+  readonly from: number;
+  readonly to: number;
+  readonly text: string;
+}
+
+/** How a cell came from a rubric: it is `start` and the items' marks, kept within the criterion's. */
+export interface RubricUse {
+  readonly start: number;
+  readonly items: readonly RubricItem[];
+  /** Why the items give no mark. */
+  readonly fault?: string;
+}
+
+/** One marker's judgements of one piece of work: a row of a worksheet as it was typed, or what they did at the desk. */
 export interface SheetRow extends StudentRow {
   readonly marker?: string;
   /** An `agreed` mark settles a difference between the others. */
@@ -30,6 +48,9 @@ export interface SheetRow extends StudentRow {
   /** By criterion. The comment on the whole work is under ''. */
   readonly comments: ReadonlyMap<string, string>;
   readonly fault?: string;
+  /** By criterion. */
+  readonly rubric?: ReadonlyMap<string, RubricUse>;
+  readonly lineComments?: readonly LineComment[];
 }
 
 export interface Sheets {

@@ -3,7 +3,7 @@ import type { Policy } from '../course/policy';
 import type { SheetRow } from '../course/sheets';
 import { compareText } from '../basics/words';
 import type { Submission } from '../intake/submission';
-import { hasEntries } from './gather-cases';
+import { hasEntries } from './manual';
 
 export type RowsOf = (id: string) => readonly SheetRow[];
 export type Candidate = Pick<Submission, 'id' | 'marker' | 'section' | 'group'>;

@@ -1,6 +1,15 @@
-import type { SheetRow } from '../course/sheets';
-import { listOf } from '../basics/words';
-import { isCurrent, placeOf, settle, valueOf, type Column, type Rows } from './manual';
+import type { LineComment, SheetRow } from '../course/sheets';
+import { compareText, count, listOf } from '../basics/words';
+import {
+  hasEntries,
+  isCurrent,
+  isFromDesk,
+  placeOf,
+  settle,
+  valueOf,
+  type Column,
+  type Rows,
+} from './manual';
 import type { UnsentComment } from './mark';
 
 /** What the markers wrote about one criterion, or about the whole work. */
@@ -43,7 +52,7 @@ export function commentsOn(criterionId: string, columns: readonly Column[], shee
   const doubts: string[] = [];
   if (written.length > 0 && sent.length === 0) {
     doubts.push(
-      `No comment on ${subject} was written for the agreed mark, so the student gets none. Add one to the "agreed" sheet.`,
+      `No comment on ${subject} was written for the agreed mark, so the student gets none. Add one ${written.some(isFromDesk) ? 'at the desk' : 'to the "agreed" sheet'}.`,
     );
   }
   if (sent.length > 1 && chosen.every(({ marker }) => marker !== undefined && marker === chosen[0].marker)) {
@@ -55,4 +64,16 @@ export function commentsOn(criterionId: string, columns: readonly Column[], shee
     .filter((row) => !sent.includes(textOf(row)))
     .map((row) => ({ role: row.role, marker: row.marker, text: textOf(row) }));
   return { sent, unsent, doubts };
+}
+
+/** A comment on some lines is about the code and not the mark, so the student gets every marker's. */
+export function lineCommentsOn({ rows, fingerprint }: Rows): { sent: LineComment[]; doubts: string[] } {
+  const current = rows.filter((row) => isCurrent(row, fingerprint));
+  const written = current.flatMap(({ lineComments = [] }) => lineComments);
+  const sent = [...new Map(written.map((comment) => [JSON.stringify(comment), comment])).values()].sort(
+    (a, b) => compareText(a.file, b.file) || a.to - b.to,
+  );
+  const left = current.some(hasEntries) ? [] : rows.flatMap(({ lineComments = [] }) => lineComments);
+  const doubt = `The work has changed since ${count(left.length, 'comment was', 'comments were')} made on its lines at the desk, so the student gets none.`;
+  return { sent, doubts: left.length > 0 ? [doubt] : [] };
 }

@@ -3,6 +3,7 @@ import { InputError } from '../basics/input-error';
 import type { Override } from '../course/overrides';
 import type { SheetRow, StudentRow } from '../course/sheets';
 import type { Submission } from '../intake/submission';
+import { hasEntries } from './manual';
 import type { Case } from './mark-student';
 import type { StudentDirectory } from './student-directory';
 
@@ -28,10 +29,6 @@ function refuseDisagreement<T extends StudentRow>(
         `this disagrees with line ${earlier.line} about ${row.student}. Keep one.`,
       );
   }
-}
-
-export function hasEntries(row: SheetRow): boolean {
-  return row.comments.size > 0 || [...row.cells.values()].some((cell) => cell !== '');
 }
 
 /** Each student's case, all but its evidence, and a warning for each row that is about nobody. */

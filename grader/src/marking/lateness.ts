@@ -12,7 +12,7 @@ export interface Timing extends Timed {
   readonly flaggedLate?: boolean;
   readonly ownDueDate?: OwnDueDate;
   /** From `--extensions`, which outranks the platform's due date. */
-  readonly extension?: Pick<Extension, 'until' | 'reason'>;
+  readonly extension?: Pick<Extension, 'until' | 'reason'> & Partial<Extension>;
 }
 
 export interface Lateness {

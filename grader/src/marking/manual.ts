@@ -1,10 +1,20 @@
 import { parseNumber } from '../basics/numbers';
-import type { SheetRow } from '../course/sheets';
+import type { SheetRow, StudentRow } from '../course/sheets';
 import { listOf } from '../basics/words';
+import { Exact } from './exact';
 
 /** What the sheets, taken together, say of one column for one student. */
 export type Settled =
-  | { readonly kind: 'given'; readonly value: number; readonly agreed: boolean; readonly absent: boolean }
+  | {
+      readonly kind: 'given';
+      readonly value: number;
+      readonly agreed: boolean;
+      readonly absent: boolean;
+      /** The row whose mark stands. */
+      readonly row: SheetRow;
+      /** Whether a second mark differs from it, within the tolerance. */
+      readonly tolerated: boolean;
+    }
   | { readonly kind: 'blank' }
   | { readonly kind: 'invalid' | 'stale'; readonly problem: string }
   | { readonly kind: 'conflict'; readonly problem: string; readonly difference: string };
@@ -20,12 +30,18 @@ export interface Column {
 export interface Rows {
   readonly rows: readonly SheetRow[];
   readonly fingerprint?: string;
+  /** In marks. A second mark that is this close to the first needs no agreement. */
+  readonly tolerance?: number;
 }
 
 const absent = /^absent$/i;
 
 export function isCurrent(row: SheetRow, fingerprint: string | undefined): boolean {
   return row.fingerprint === undefined || [fingerprint, fingerprint?.split('+')[0]].includes(row.fingerprint);
+}
+
+export function hasEntries({ comments, cells, lineComments = [] }: SheetRow): boolean {
+  return comments.size + lineComments.length > 0 || [...cells.values()].some((cell) => cell !== '');
 }
 
 /** A plain `interview` column stands for each part that is left blank, and `absent` for all of them. */
@@ -49,33 +65,50 @@ export function valueOf(row: SheetRow, column: Column): number | undefined {
   return value < 0 || value > column.most || looksLikeFraction ? undefined : value;
 }
 
-export function placeOf(row: SheetRow): string {
-  return `${row.file}:${row.line}`;
+export function isFromDesk({ line }: StudentRow): boolean {
+  return line === 0;
 }
 
-export function settle(column: Column, { rows, fingerprint }: Rows): Settled {
+export function placeOf(row: StudentRow): string {
+  return isFromDesk(row) ? row.file : `${row.file}:${row.line}`;
+}
+
+/** Only a second marker's difference is tolerated. Two marks from one marker mean that one is a mistake. */
+function areTolerated(rows: readonly SheetRow[], column: Column, tolerance: number): boolean {
+  const [first, second] = (['first', 'second'] as const).map((role) => [
+    ...new Set(rows.filter((row) => row.role === role).map((row) => valueOf(row, column) ?? 0)),
+  ]);
+  if (column.isInterview || first.length !== 1 || second.length !== 1) return false;
+  const difference = Exact.of(Math.max(...first, ...second)).minus(Math.min(...first, ...second));
+  return !Exact.of(tolerance).isLessThan(difference);
+}
+
+export function settle(column: Column, { rows, fingerprint, tolerance = 0 }: Rows): Settled {
   const filled = rows.filter(
     (row) => cellOf(row, column) !== '' || (row.fault && row.cells.has(column.name)),
   );
   const current = filled.filter((row) => isCurrent(row, fingerprint));
   if (filled.length === 0) return { kind: 'blank' };
   if (current.length === 0) {
-    const problem = 'this mark was given to work that has since changed. Mark the new work in its new row.';
+    const where = filled.every(isFromDesk) ? '' : ' in its new row';
+    const problem = `this mark was given to work that has since changed. Mark the new work${where}.`;
     return { kind: 'stale', problem: `${listOf(filled.map(placeOf))}: ${problem}` };
   }
 
   const agreed = current.filter(({ role }) => role === 'agreed');
   const deciding = agreed.length > 0 ? agreed : current;
-  const wrong = deciding.find((row) => row.fault !== undefined || valueOf(row, column) === undefined);
+  const faultOf = (row: SheetRow): string | undefined => row.fault ?? row.rubric?.get(column.name)?.fault;
+  const wrong = deciding.find((row) => faultOf(row) !== undefined || valueOf(row, column) === undefined);
   if (wrong !== undefined) {
     const range = column.isInterview
       ? 'a percentage from 0 to 100, or "absent"'
       : `a number from 0 to ${column.most}`;
-    const problem = wrong.fault ?? `${column.name} must be ${range}, and not "${cellOf(wrong, column)}".`;
+    const problem = faultOf(wrong) ?? `${column.name} must be ${range}, and not "${cellOf(wrong, column)}".`;
     return { kind: 'invalid', problem: `${placeOf(wrong)}: ${problem}` };
   }
   const values = deciding.map((row) => valueOf(row, column) ?? 0);
-  if (new Set(values).size > 1) {
+  const differ = new Set(values).size > 1;
+  if (differ && !areTolerated(deciding, column, tolerance)) {
     const given = deciding.map(
       (row, index) => `${values[index]} ${row.marker ? `from ${row.marker} ` : ''}(${placeOf(row)})`,
     );
@@ -83,15 +116,23 @@ export function settle(column: Column, { rows, fingerprint }: Rows): Settled {
     const areCopies = deciding.every(
       ({ role, marker }) => role === deciding[0].role && marker === deciding[0].marker,
     );
-    const otherwise = areCopies ? ' Or, if one sheet is an old copy of the other, remove it.' : '';
+    const otherwise =
+      areCopies && !deciding.some(isFromDesk)
+        ? ' Or, if one sheet is an old copy of the other, remove it.'
+        : '';
     const remedy =
-      agreed.length > 0 ? 'Keep one.' : `Enter the agreed mark in an "agreed" sheet.${otherwise}`;
+      agreed.length > 0
+        ? 'Keep one.'
+        : `${deciding.some(isFromDesk) ? 'Settle it at the desk, or enter' : 'Enter'} the agreed mark in an "agreed" sheet.${otherwise}`;
     return { kind: 'conflict', difference, problem: `${difference}. ${remedy}` };
   }
+  const row = deciding.find(({ role }) => role === 'first') ?? deciding[0];
   return {
     kind: 'given',
-    value: values[0],
+    value: valueOf(row, column) ?? 0,
     agreed: agreed.length > 0,
-    absent: absent.test(cellOf(deciding[0], column)),
+    absent: absent.test(cellOf(row, column)),
+    row,
+    tolerated: differ,
   };
 }

@@ -4,14 +4,19 @@ import type { Band } from '../course/policy';
 import { listOf } from '../basics/words';
 import { ceilingsFor } from './ceiling';
 import { Exact } from './exact';
+import { signed } from './given-marks';
 import { latenessOf, type Timing } from './lateness';
-import { commentsOn } from './comments';
-import type { Mark, Status } from './mark';
+import { commentsOn, lineCommentsOn } from './comments';
+import type { Adjustment, Mark, Status } from './mark';
 import { evidenceDoubts, evidenceNotes } from './notes';
 import { scoreCriterion, sheetColumns, type Sources } from './score-criterion';
 
 /** All that one student's mark depends on, beside the assignment. */
-export interface Case extends Sources, Timing {}
+export interface Case extends Sources, Timing {
+  readonly adjustment?: Adjustment;
+  /** Where the desk and a table disagree about an override or an extension. There is no mark until they agree. */
+  readonly disputes?: readonly string[];
+}
 
 export function percentageOf(marks: number, total: number): Exact {
   return Exact.of(marks).times(100).over(total);
@@ -58,11 +63,11 @@ function finalSteps(
 }
 
 /**
- * Criteria, overrides and the interview give `raw`; then come the ceiling, the late penalty and the grade.
+ * Criteria, overrides and the interview give `raw`; then come any adjustment, the ceiling, the late penalty and the grade.
  * It throws if the evidence lacks something that the scheme needs, since that is the grader's fault.
  */
 export function markStudent(assignment: Assignment, facts: Case): Mark {
-  const { evidence, overrides } = facts;
+  const { evidence, overrides, adjustment, disputes = [] } = facts;
   const scores = assignment.scheme.map((criterion) => scoreCriterion(criterion, assignment, facts));
   const unsettled = scores.flatMap((score) => score.unsettled);
   const awaiting = [
@@ -72,6 +77,7 @@ export function markStudent(assignment: Assignment, facts: Case): Mark {
 
   const kept = scores.flatMap((score) => score.kept ?? []);
   const raw = kept.length === scores.length ? Exact.sum(kept) : undefined;
+  const adjusted = adjustment ? raw?.plus(adjustment.marks).atLeast(0).atMost(assignment.total) : raw;
   const { tiers, caps: found } = ceilingsFor(assignment, scores, facts);
   const tiersAreKnown = scores.every(
     ({ criterion, set }) => criterion.tier === undefined || set !== undefined,
@@ -79,14 +85,22 @@ export function markStudent(assignment: Assignment, facts: Case): Mark {
   const caps = found.filter(({ source }) => tiersAreKnown || source !== 'tier');
   const ceiling = caps[0]?.marks ?? assignment.total;
   const { penalty, account, attention } = latenessOf(assignment, facts);
-  const final = raw && penalty && finalSteps(assignment, raw, ceiling, penalty);
+  const final =
+    disputes.length > 0
+      ? undefined
+      : adjusted && penalty && finalSteps(assignment, adjusted, ceiling, penalty);
 
   const comments = commentsOn(
     '',
     sheetColumns(assignment).filter(({ isInterview }) => !isInterview),
     facts,
   );
-  const commentDoubts = [...scores.flatMap((score) => score.commentDoubts), ...comments.doubts];
+  const onLines = lineCommentsOn(facts);
+  const commentDoubts = [
+    ...scores.flatMap((score) => score.commentDoubts),
+    ...comments.doubts,
+    ...onLines.doubts,
+  ];
 
   const sentences = (...texts: (string | false | undefined)[]): string[] =>
     texts.filter((text) => typeof text === 'string');
@@ -94,6 +108,7 @@ export function markStudent(assignment: Assignment, facts: Case): Mark {
     status: final ? 'graded' : 'pending',
     criteria: scores.map(({ shown }) => shown),
     raw: raw?.roundedUnder(assignment.total),
+    adjustment,
     ceiling: tiersAreKnown ? Exact.of(ceiling).rounded() : undefined,
     latePenalty: penalty?.rounded(),
     mark: final?.mark,
@@ -103,24 +118,32 @@ export function markStudent(assignment: Assignment, facts: Case): Mark {
     lateness: account,
     working: sentences(
       raw && `Raw: ${kept.join(' + ')} = ${raw.stated()}`,
+      adjustment &&
+        adjusted &&
+        `Adjusted by the instructor (${adjustment.reason}): ${raw} ${signed(adjustment.marks, ' ')} gives ${adjusted.stated()}`,
       tiersAreKnown && `Ceiling: ${ceiling}, ${caps[0]?.reason ?? 'the total of the scheme'}`,
       penalty && `Late penalty: ${penalty}`,
       ...(final?.working ?? []),
     ),
     comments: comments.sent,
+    lineComments: onLines.sent.length > 0 ? onLines.sent : undefined,
     unsentComments: comments.unsent.length > 0 ? comments.unsent : undefined,
     notes: sentences(
       ...(evidence ? evidenceNotes(evidence) : []),
       ...overrides.map(
         ({ criterion, marks, reason }) => `Override: ${criterion} set to ${marks} (${reason}).`,
       ),
-      raw !== undefined && Exact.of(ceiling).isLessThan(raw) && `Held to ${ceiling}, ${caps[0].reason}.`,
+      adjustment && `Adjustment: ${signed(adjustment.marks)} (${adjustment.reason}).`,
+      adjusted !== undefined &&
+        Exact.of(ceiling).isLessThan(adjusted) &&
+        `Held to ${ceiling}, ${caps[0].reason}.`,
       account,
       awaiting.length > 0 && `Awaiting ${listOf(awaiting)}.`,
     ),
     awaiting,
     attention: sentences(
       ...problems,
+      ...disputes,
       ...commentDoubts,
       attention,
       ...(evidence ? evidenceDoubts(evidence, assignment) : []),

@@ -1,4 +1,5 @@
-import type { CriterionKind } from '../course/scheme';
+import type { CriterionKind, RubricItem } from '../course/scheme';
+import type { LineComment } from '../course/sheets';
 
 export type Status = 'graded' | 'pending' | 'missing' | 'unreadable' | 'error';
 
@@ -9,13 +10,19 @@ export interface UnsentComment {
   readonly text: string;
 }
 
+/** Marks that the instructor adds to a whole mark or, if negative, takes from it. The student is shown the reason. */
+export interface Adjustment {
+  readonly marks: number;
+  readonly reason: string;
+}
+
 /** Every number in a mark is rounded from its exact value to two decimals. */
 export interface CriterionMark {
   readonly id: string;
   readonly title: string;
   readonly kind: CriterionKind;
   readonly outOf: number;
-  /** What the evidence or the marker gave, before any override and the interview. */
+  /** What the evidence or the marker gave, after any scaling of that marker, and before any override and the interview. */
   readonly earned?: number;
   /** What an override put in its place. */
   readonly overridden?: number;
@@ -27,6 +34,8 @@ export interface CriterionMark {
   readonly full: boolean;
   /** The arithmetic, a sentence a step. It holds no text that the student's code produced. */
   readonly working: readonly string[];
+  /** The rubric's items that led to the marker's mark. */
+  readonly items?: readonly RubricItem[];
   readonly comment?: string;
   readonly unsentComments?: readonly UnsentComment[];
 }
@@ -55,6 +64,8 @@ export interface Mark {
   /** In the scheme's order. Empty if there was no work to examine. */
   readonly criteria: readonly CriterionMark[];
   readonly raw?: number;
+  /** It comes after `raw`, and before the ceiling. */
+  readonly adjustment?: Adjustment;
   readonly ceiling?: number;
   readonly latePenalty?: number;
   /** Only when the status is `graded`. */
@@ -69,6 +80,8 @@ export interface Mark {
   readonly working: readonly string[];
   /** The markers' comments on the work as a whole. */
   readonly comments: readonly string[];
+  /** The markers' remarks on lines of the code, in the order of the files and lines. Absent if there are none. */
+  readonly lineComments?: readonly LineComment[];
   readonly unsentComments?: readonly UnsentComment[];
   /** For the `notes` column. They hold no text that the student's code produced. */
   readonly notes: readonly string[];

@@ -6,12 +6,13 @@ import { automaticMarks } from './automatic';
 import { Exact } from './exact';
 import { worthOf } from './formulas';
 import { commentsOn } from './comments';
+import { givenMarks, typedMarks, type Given, type Scalings } from './given-marks';
 import { settle, type Column, type Rows, type Settled } from './manual';
 import type { CriterionMark } from './mark';
 
-export interface Sources extends Rows {
+export interface Sources extends Rows, Scalings {
   readonly evidence?: Evidence;
-  readonly overrides: readonly Pick<Override, 'criterion' | 'marks' | 'reason'>[];
+  readonly overrides: readonly (Pick<Override, 'criterion' | 'marks' | 'reason'> & Partial<Override>)[];
 }
 
 export interface Score {
@@ -45,12 +46,7 @@ export function sheetColumns(assignment: Assignment): Column[] {
   return [...manual.map((criterion) => manualColumn(criterion, assignment)), ...parts];
 }
 
-/** A person sees a rescaled criterion's worth rounded, so that figure means all of it. */
-function typedMarks(value: number, worth: Exact): Exact {
-  return value >= worth.rounded() ? worth : worth.atMost(value);
-}
-
-/** One criterion's marks, then any override, then the interview's share. */
+/** One criterion's marks, then any scaling of its marker, then any override, then the interview's share. */
 export function scoreCriterion(criterion: Criterion, assignment: Assignment, sources: Sources): Score {
   const worth = worthOf(criterion, assignment);
   const override = sources.overrides.find((each) => each.criterion === criterion.id);
@@ -58,13 +54,13 @@ export function scoreCriterion(criterion: Criterion, assignment: Assignment, sou
   const unsettled: Score['unsettled'][number][] = [];
 
   let earned: Exact | undefined;
+  let given: Given | undefined;
   if (criterion.kind === 'manual') {
     const state = settle(manualColumn(criterion, assignment), sources);
     if (state.kind === 'given') {
-      earned = typedMarks(state.value, worth);
-      working.push(
-        `${state.agreed ? 'Agreed between the markers' : 'Given by the marker'}: ${earned.stated()}`,
-      );
+      given = givenMarks(manualColumn(criterion, assignment), state, worth, sources);
+      earned = given.marks;
+      working.push(...given.working);
     } else if (override === undefined) unsettled.push({ column: criterion.id, state });
   } else if (sources.evidence !== undefined) {
     const { marks, step } = automaticMarks(criterion, assignment, sources.evidence);
@@ -103,6 +99,7 @@ export function scoreCriterion(criterion: Criterion, assignment: Assignment, sou
     marks: (kept ?? set)?.roundedUnder(worth),
     exact: (kept ?? set)?.toString(),
     full: earned !== undefined && !earned.isLessThan(worth),
+    items: given?.items,
     comment: comments.sent.join('\n\n') || undefined,
     unsentComments: comments.unsent.length > 0 ? comments.unsent : undefined,
   };

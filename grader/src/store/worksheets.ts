@@ -6,8 +6,7 @@ import { isFolder } from '../basics/folders';
 import { manualIds, markedColumns, sheetFiles, type SheetRow } from '../course/sheets';
 import { compareText } from '../basics/words';
 import { writeOnce } from '../basics/write-file';
-import { hasEntries } from '../marking/gather-cases';
-import { isCurrent, settle, type Rows } from '../marking/manual';
+import { hasEntries, isCurrent, settle, type Rows } from '../marking/manual';
 import { sheetColumns } from '../marking/score-criterion';
 import { byMarker, type Allocation } from '../marking/allocate';
 
