@@ -17,6 +17,7 @@ const commands: Record<string, () => Promise<{ register(program: Command): void 
   release: () => import('./release'),
   play: () => import('./play'),
   check: () => import('./check'),
+  try: () => import('./try'),
   verify: () => import('./verify'),
   new: () => import('./new'),
   specs: () => import('./specs'),

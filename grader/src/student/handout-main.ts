@@ -33,12 +33,17 @@ async function play(project: StudentProject, args: string[]): Promise<void> {
 async function run(command: string | undefined, args: string[]): Promise<void> {
   const project = openHandout(path.resolve(buildFolder, '..', '..'));
   if (command === 'play') return play(project, args);
+  if (command === 'try') {
+    const { runTry } = await import('./trying/run-try');
+    // A timer in the student's code would otherwise keep the process alive.
+    process.exit(await runTry(project, args[0] === project.brief.id ? args.slice(1) : args));
+  }
   const stray = args.find(
     (arg) => command !== 'check' || !['--watch', '--hint', '--all', project.brief.id].includes(arg),
   );
   if (stray !== undefined || (command !== 'check' && command !== 'pack')) {
     throw new InputError(
-      `"${stray ?? command}" is not understood. Use npm run check, watch, hint, play or pack.`,
+      `"${stray ?? command}" is not understood. Use npm run check, watch, hint, try, play or pack.`,
     );
   }
   if (command === 'pack') {

@@ -15,6 +15,6 @@ export function paintWith(isColour: boolean): Paint {
   };
 }
 
-export function paintFor(stream: NodeJS.WriteStream): Paint {
+export function paintFor(stream: { readonly isTTY?: boolean }): Paint {
   return paintWith(stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
 }

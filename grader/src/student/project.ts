@@ -26,6 +26,11 @@ export function markedFiles({ brief, read }: StudentProject): Files {
   return asMarked(read(), brief.materials.starter, brief.frozen);
 }
 
+/** Whether the files could not be read just now, as when an editor is half way through a save. */
+export function isPassingTrouble(error: unknown): boolean {
+  return error instanceof InputError || (error as NodeJS.ErrnoException).syscall !== undefined;
+}
+
 export function openHandout(folder: string): StudentProject {
   const file = path.join(folder, '.playmark', 'brief.json');
   let brief: Brief | undefined;

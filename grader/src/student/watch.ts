@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Files } from '../basics/files';
-import { InputError } from '../basics/input-error';
 import { terminalSafe } from '../basics/terminal-text';
 import type { Examiner } from '../runner/examiner';
 import { testReport, withStaticChecks } from './check';
 import { paintFor } from './paint';
 import type { Report } from './progress-view';
-import { markedFiles, type StudentProject } from './project';
+import { isPassingTrouble, markedFiles, type StudentProject } from './project';
 import { viewOf } from './report-view';
 import { fits, linesThatFit, USUAL_COLUMNS, type Window, wrapLines } from './window';
 
@@ -21,13 +20,12 @@ export interface Terminal {
   readonly output: NodeJS.WriteStream;
 }
 
-/** The files, or why they cannot be read just now, as when an editor is half way through a save. */
+/** The files, or why they cannot be read just now. */
 function tryToRead(project: StudentProject): Files | string {
   try {
     return markedFiles(project);
   } catch (error) {
-    if (error instanceof InputError || (error as NodeJS.ErrnoException).syscall)
-      return (error as Error).message;
+    if (isPassingTrouble(error)) return (error as Error).message;
     throw error;
   }
 }

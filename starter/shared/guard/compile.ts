@@ -46,14 +46,16 @@ export function withSteps(file: ts.SourceFile): string {
   return pieces.join('') + file.text.slice(copied);
 }
 
-function transpile(text: string): Compiled {
+function transpile(text: string, fileName: string): Compiled {
   const { outputText, sourceMapText, diagnostics } = ts.transpileModule(text, {
+    fileName,
     reportDiagnostics: true,
     compilerOptions: {
       target: ts.ScriptTarget.ES2022,
       module: ts.ModuleKind.CommonJS,
       esModuleInterop: true,
       alwaysStrict: true,
+      jsx: ts.JsxEmit.ReactJSX,
       sourceMap: true,
     },
   });
@@ -74,15 +76,16 @@ function transpile(text: string): Compiled {
 const known = new Map<string, Compiled>();
 
 /** Turns TypeScript into metered CommonJS. Types are not checked: a game runs whatever can run. */
-export function compile(text: string): Compiled {
-  let compiled = known.get(text);
+export function compile(text: string, file = ''): Compiled {
+  const name = /\.[jt]sx$/.test(file) ? 'module.tsx' : 'module.ts';
+  let compiled = known.get(name + text);
   if (compiled === undefined) {
     // Steps that are put into broken code could change what is wrong with it.
-    compiled = transpile(text);
+    compiled = transpile(text, name);
     if (compiled.syntaxError === undefined) {
-      compiled = transpile(withSteps(ts.createSourceFile('module.ts', text, ts.ScriptTarget.ES2022, true)));
+      compiled = transpile(withSteps(ts.createSourceFile(name, text, ts.ScriptTarget.ES2022, true)), name);
     }
-    known.set(text, compiled);
+    known.set(name + text, compiled);
   }
   return compiled;
 }

@@ -5,7 +5,7 @@ export type Files = Readonly<Record<string, string>>;
 
 export type Exports = Record<string, unknown>;
 
-const endings = ['.js', '.json', '/index.ts', '/index.js', '/index.json'];
+const endings = ['.js', '.json', '.tsx', '.jsx', '/index.ts', '/index.js', '/index.json'];
 
 /** The file that a relative import means. It may end in `.js`, `.ts` or nothing, and be in any letter case. */
 export function resolveImport(files: Files, from: string, request: string): string | undefined {

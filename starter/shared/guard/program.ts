@@ -13,45 +13,58 @@ const harmlessImport =
   /^(node:)?(assert|buffer|crypto|events|os|path|perf_hooks|string_decoder|timers|url|util)(\/\w+)?$/;
 const linesPerFile = 1e6;
 
+/** How a project's files find each other. */
+export interface Layout {
+  /** Whether a file is part of the program. */
+  isOwn(file: string): boolean;
+  /** What an import stands for, where the project has aliases. */
+  unalias(from: string, request: string): string;
+  /** A package, or one of Node's modules. */
+  outside(request: string): unknown;
+}
+
+const kitLayout: Layout = {
+  isOwn: (file) => file.startsWith('src/'),
+  unalias: (_from, request) => request,
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the name comes from the loaded code
+  outside: (request) => (harmlessImport.test(request) ? require(request) : refusedModule(request)),
+};
+
 /** The files of `src/`, compiled with the meter's calls and kept away from the terminal. */
 export class Program {
-  readonly names: readonly string[];
+  names: readonly string[] = [];
   /** While this is set, what the code prints is dropped. */
   isMuted = false;
-  private readonly modules: Modules;
-  private readonly globals: Exports;
+  /** What the code sees in place of `console` and `process`. */
+  readonly globals: Exports;
+  private files: Files = {};
+  private modules = new Modules({}, (file) => this.prepare(file));
+  /** Each text that has been loaded. An object that was made before a reload still runs its old one. */
+  private readonly versions: { readonly file: string; readonly text: string }[] = [];
   private code: Code | undefined;
 
   constructor(
-    private readonly files: Files,
-    meter: Meter,
+    files: Files,
+    private readonly meter: Meter,
     print: (text: string) => void,
+    private readonly layout = kitLayout,
   ) {
-    this.names = Object.keys(files)
-      .filter((name) => name.startsWith('src/'))
-      .sort();
     this.globals = quietGlobals((text) => void (this.isMuted || print(text)));
-    this.modules = new Modules(files, (file) => {
-      const { code, syntaxError } = compile(files[file]);
-      if (syntaxError !== undefined) {
-        const at = this.place(file, syntaxError.line);
-        const slip = this.slipBehind({ kind: 'syntax', message: syntaxError.message, at });
-        throw new Fault({
-          kind: 'load',
-          subject: file,
-          problem: `Syntax error: ${syntaxError.message}`,
-          at,
-          slip,
-        });
-      }
-      const index = this.names.indexOf(file);
-      const scope = {
-        ...this.globals,
-        require: (request: string) => this.import(file, request),
-        [stepName]: (line: number, turns: number) => meter.step(index * linesPerFile + line, turns),
-      };
-      return { code, url: `playmark-logic-${index}`, scope };
-    });
+    this.replace(files);
+  }
+
+  /** Forgets what was loaded, if any file differs. Gives those that do. */
+  replace(files: Files): string[] {
+    const names = Object.keys(files).filter(this.layout.isOwn).sort();
+    const changed = [...new Set([...names, ...this.names])].filter(
+      (name) => files[name] !== this.files[name],
+    );
+    if (changed.length === 0) return [];
+    this.names = names;
+    this.files = files;
+    this.modules = new Modules(files, (file) => this.prepare(file));
+    this.code = undefined;
+    return changed;
   }
 
   /** The file that `board` or `rules/moth.ts` means. */
@@ -75,31 +88,56 @@ export class Program {
 
   placeOfMark(mark: number | undefined): Place | undefined {
     if (mark === undefined) return undefined;
-    return this.place(this.names[Math.floor(mark / linesPerFile)], mark % linesPerFile);
+    return this.place(Math.floor(mark / linesPerFile), mark % linesPerFile);
   }
 
   /** The innermost line of these files in an error's stack. */
   placeOfError(error: unknown): Place | undefined {
     const stack: unknown = typeof error === 'object' && error !== null && Reflect.get(error, 'stack');
     const frame = typeof stack === 'string' ? /playmark-logic-(\d+):(\d+):(\d+)/.exec(stack) : null;
-    const file = frame && this.names[Number(frame[1])];
-    if (!file) return undefined;
-    const line = compile(this.files[file]).sourceLine(Number(frame[2]), Number(frame[3]));
-    return line === undefined ? undefined : this.place(file, line);
+    const version = frame && this.versions[Number(frame[1])];
+    if (!version) return undefined;
+    const line = compile(version.text, version.file).sourceLine(Number(frame[2]), Number(frame[3]));
+    return line === undefined ? undefined : this.place(Number(frame[1]), line);
   }
 
-  private place(file: string, line: number): Place {
-    return { file, line, text: this.files[file].split('\n')[line - 1] ?? '' };
+  private place(version: number, line: number): Place | undefined {
+    if (!(version in this.versions)) return undefined;
+    const { file, text } = this.versions[version];
+    return { file, line, text: text.split('\n')[line - 1] ?? '' };
+  }
+
+  private prepare(file: string): { code: string; url: string; scope: Exports } {
+    const text = this.files[file];
+    const index = this.versions.push({ file, text }) - 1;
+    const { code, syntaxError } = compile(text, file);
+    if (syntaxError !== undefined) {
+      const at = this.place(index, syntaxError.line) as Place;
+      const slip = this.slipBehind({ kind: 'syntax', message: syntaxError.message, at });
+      throw new Fault({
+        kind: 'load',
+        subject: file,
+        problem: `Syntax error: ${syntaxError.message}`,
+        at,
+        slip,
+      });
+    }
+    const { meter } = this;
+    const scope = {
+      ...this.globals,
+      require: (request: string) => this.import(file, this.layout.unalias(file, request)),
+      [stepName]: (line: number, turns: number) => meter.step(index * linesPerFile + line, turns),
+    };
+    return { code, url: `playmark-logic-${index}`, scope };
   }
 
   private import(from: string, request: string): unknown {
     // Editors add these imports by themselves.
     if (/^(node:)?(console|process)$/.test(request)) return this.globals[request.replace('node:', '')];
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- the name comes from the loaded code
-    if (harmlessImport.test(request)) return require(request);
-    if (!request.startsWith('.')) return refusedModule(request);
+    if (!request.startsWith('.')) return this.layout.outside(request);
     const file = resolveImport(this.files, from, request);
-    if (!file?.startsWith('src/')) throw new Error(`There is no "${request}" in src/ to import.`);
+    if (file === undefined || !this.layout.isOwn(file))
+      throw new Error(`There is no "${request}" in src/ to import.`);
     return this.load(file);
   }
 }

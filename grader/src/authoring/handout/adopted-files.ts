@@ -19,11 +19,12 @@ const COMMANDS = {
   check: ['check', 'Runs the public tests and your own as the grader does, and shows the next thing to mend'],
   hint: ['check --hint', 'The same, with a hint'],
   watch: ['check --watch', 'The same, each time you save'],
+  try: ['try', 'Runs calls of your functions, and shows what each gives'],
   pack: ['pack', 'Zips what is marked, and warns of anything left to do'],
 };
 
 /** The tools have packages of their own, since the project may use other versions of the same ones. */
-const RUN = `// Starts check, watch, hint and pack.
+const RUN = `// Starts the commands that PLAYMARK.md lists.
 ${NODE_CHECK}
 const { requirePins } = require('./pins.js');
 try {

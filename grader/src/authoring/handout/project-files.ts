@@ -10,7 +10,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(2);
 }`;
 
-const RUN = `// Starts check, watch, hint, play and pack.
+const RUN = `// Starts the commands that package.json lists.
 ${NODE_CHECK}
 try {
   require('./pins.js').requirePins(require('node:path').dirname(__dirname), require('./pins.json'));
@@ -74,6 +74,7 @@ export function projectFiles(brief: Brief, packages: Record<string, string>): Re
         check: `${run} check`,
         watch: `${run} check --watch`,
         hint: `${run} check --hint`,
+        try: `${run} try`,
         play: `${run} play`,
         pack: `${run} pack`,
       },
