@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { shownPath } from '../basics/paths';
 import { InputError } from '../basics/input-error';
 import { didYouMean } from '../basics/suggest';
+import { DeskBook } from '../marking/desk/desk-book';
 import { looseId, StudentDirectory, type Known } from '../marking/student-directory';
 import type { StudentResult } from '../store/class-result';
 import { outFiles } from '../store/out-folder';
@@ -10,7 +11,10 @@ import { explanationOf } from '../reports/explanation';
 import { toPlainText } from '../reports/plain-text';
 import { readReleases } from '../store/releases';
 import { readCodes } from '../store/anonymous-codes';
-import { requireResults } from '../store/results-file';
+import { readClassCopy } from '../store/desk/class-copy';
+import { readDeskEntries } from '../store/desk/desk-file';
+import { requireResults, type ResultsHead } from '../store/results-file';
+import { markAgain } from './desk/marked-class';
 import { gradedFolder } from './folders';
 import { checkOptions, place, signal, text, type Cancellable } from './options';
 import { studentMark, type StudentMark } from './student-mark';
@@ -31,6 +35,17 @@ export interface ExplainResult {
 }
 
 const schema = z.object({ out: place, release: text, signal }).partial().extend({ student: text });
+
+/** The same result, unless the desk has changed something in it since the last run. */
+function withLatestFromDesk(out: string, head: ResultsHead, student: StudentResult): StudentResult {
+  const entries = readDeskEntries(out, head.deskEntries);
+  const copy = entries.length > (head.deskEntries ?? 0) ? readClassCopy(out) : undefined;
+  const own = copy?.students.find(({ id }) => id === student.id);
+  if (copy === undefined || own === undefined) return student;
+  const facts = new DeskBook(copy.assignment, entries).addTo(own.facts, student.id);
+  const mark = markAgain(copy.assignment, own, student, facts);
+  return JSON.stringify(mark) === JSON.stringify(student.mark) ? student : { ...student, mark };
+}
 
 /**
  * Gives one student's evidence, and each step from it to the grade, as `playmark explain` does.
@@ -65,5 +80,9 @@ export async function explain(given: ExplainOptions): Promise<ExplainResult> {
   const directory = new StudentDirectory(known);
   const student = likely.find(({ id }) => id === directory.find(typed));
   if (student === undefined) throw InputError.at(shownPath(out), undefined, directory.unknown(typed));
-  return { student: studentMark(student), text: toPlainText(explanationOf(student, head, releases)) };
+  const now = options.release === undefined ? withLatestFromDesk(out, head, student) : student;
+  const text = toPlainText(explanationOf(now, head, releases));
+  const unwritten =
+    'This includes changes at the desk that marks.csv does not have yet. Run grade --again to write them.';
+  return { student: studentMark(now), text: now === student ? text : `${text.trimEnd()}\n\n${unwritten}\n` };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { fingerprint } from '../basics/file-name';
 import { isFolder } from '../basics/folders';
 import { InputError } from '../basics/input-error';
 import { shownPath } from '../basics/paths';
@@ -8,6 +9,7 @@ import { oneLine } from '../basics/terminal-text';
 import { count, listOf } from '../basics/words';
 import { standingOf } from '../store/changes';
 import type { StudentResult } from '../store/class-result';
+import { readDeskEntries } from '../store/desk/desk-file';
 import { withLock } from '../store/lock';
 import { outFiles } from '../store/out-folder';
 import { writeRelease } from '../store/releases';
@@ -51,7 +53,23 @@ function firstFew(names: readonly string[]): string {
   return listOf(names.length > 8 ? [...names.slice(0, 8), 'more'] : names);
 }
 
-function releaseFrom(out: string, { course, partial }: ReleaseOptions): ReleaseResult {
+/** The marks lack changes made at the desk, and are otherwise fit to release. It holds what work they are of. */
+interface BehindDesk {
+  readonly work: string;
+}
+
+function workOf(students: readonly StudentResult[]): string {
+  return fingerprint(
+    students.map(({ id, fingerprints, submittedAt }) => [id, fingerprints.work, submittedAt]),
+  );
+}
+
+/** @param updated What it was before the desk's changes were written, if they just have been. */
+function releaseFrom(
+  out: string,
+  { course, partial }: ReleaseOptions,
+  updated?: BehindDesk,
+): ReleaseResult | BehindDesk {
   const files = outFiles(out);
   const run = readRun(out);
   if (existsSync(files.unfinished))
@@ -68,6 +86,12 @@ function releaseFrom(out: string, { course, partial }: ReleaseOptions): ReleaseR
   const unchecked = [...toSend.unchecked, ...checkSources(out, head, run, course)];
   const dropped = run?.dropped ?? (head.dropped ?? []).map((option) => ({ option }));
   if (dropped.length > 0) throw new InputError(droppedWarning(dropped, 'the last one did'));
+  if (updated && updated.work !== workOf(students))
+    throw new InputError(
+      'The submissions have changed, and have now been graded. Look at the marks, and release again.',
+    );
+  if (readDeskEntries(out, head.deskEntries).length > (head.deskEntries ?? 0))
+    return { work: workOf(students) };
 
   const open = students.filter(({ mark }) => mark.status !== 'graded' && mark.status !== 'missing');
   const who = firstFew(open.map(({ id, mark }) => `${id} (${mark.status})`));
@@ -104,7 +128,8 @@ function releaseFrom(out: string, { course, partial }: ReleaseOptions): ReleaseR
 
 /**
  * Keeps a dated copy of the marks and feedback, as `playmark release` does. It refuses unless they are one whole
- * run's, and come from the course and the tables as they are now. If `grade` is at work in the folder, it waits.
+ * run's, and come from the course and the tables as they are now. Changes made at the desk are written
+ * into them first. If `grade` is at work in the folder, it waits.
  *
  * @example
  * const { folder, unchecked } = await release({ out: 'marking' });
@@ -116,5 +141,15 @@ export async function release(given: ReleaseOptions = {}): Promise<ReleaseResult
   if (!isFolder(out))
     throw InputError.at(shownPath(out), undefined, 'there is no such folder. Run grade to make it.');
   const onWait = (pid: number): void => onProgress?.({ kind: 'waiting', out, pid });
-  return withLock(out, { signal, onWait }, async () => releaseFrom(out, options));
+  const attempt = (updated?: BehindDesk): Promise<ReleaseResult | BehindDesk> =>
+    withLock(out, { signal, onWait }, async () => releaseFrom(out, options, updated));
+  const first = await attempt();
+  if ('folder' in first) return first;
+  const { gradeClass } = await import('./grading/grade-class');
+  await gradeClass({ out, again: true, course: options.course, signal });
+  const second = await attempt(first);
+  if ('folder' in second) return second;
+  throw new InputError(
+    'Somebody is still changing marks at the desk. Release again when they have finished.',
+  );
 }

@@ -77,3 +77,8 @@ export function lineCommentsOn({ rows, fingerprint }: Rows): { sent: LineComment
   const doubt = `The work has changed since ${count(left.length, 'comment was', 'comments were')} made on its lines at the desk, so the student gets none.`;
   return { sent, doubts: left.length > 0 ? [doubt] : [] };
 }
+
+/** `src/game.ts:12`, or `src/game.ts:12-15`. */
+export function linesText({ file, from, to }: Omit<LineComment, 'text'>): string {
+  return `${file}:${from}${to > from ? `-${to}` : ''}`;
+}

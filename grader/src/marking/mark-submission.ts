@@ -1,10 +1,12 @@
 import type { Evidence } from '../checks/evidence';
 import type { Assignment } from '../course/assignment';
-import type { Submission } from '../intake/submission';
+import type { Work } from '../intake/submission';
 import type { Outcome } from '../runner/examiner';
 import type { Mark } from './mark';
 import { markStudent, unmarked, type Case } from './mark-student';
 import { otherWorkDoubts } from './notes';
+
+type Received = Pick<Work, 'state' | 'reason' | 'attention' | 'stubs' | 'otherWork'>;
 
 function graderFault(message: string): Mark {
   const notes = ['The grader failed, so there is no mark yet. Grade again.'];
@@ -12,7 +14,7 @@ function graderFault(message: string): Mark {
 }
 
 /** Work that was not examined has no mark, unless the instructor has set every criterion. */
-function markUnexamined(assignment: Assignment, submission: Submission, facts: Case): Mark {
+function markUnexamined(assignment: Assignment, submission: Received, facts: Case): Mark {
   const isSet = (id: string): boolean => facts.overrides.some(({ criterion }) => criterion === id);
   if (
     assignment.scheme.every(({ id, kind }) => kind === 'manual' || isSet(id)) &&
@@ -31,7 +33,7 @@ function markUnexamined(assignment: Assignment, submission: Submission, facts: C
 /** Whatever goes wrong in marking one student gives that student `error`, and leaves the rest of the class alone. */
 export function markSubmission(
   assignment: Assignment,
-  submission: Submission,
+  submission: Received,
   facts: Case,
   outcome: Outcome | undefined,
 ): { mark: Mark; evidence?: Evidence } {

@@ -63,7 +63,7 @@ export function evidenceDoubts(evidence: Evidence, assignment: Assignment): stri
 
 /** A zero or a stub is only sure when there is nothing else that could be the student's work. */
 export function otherWorkDoubts(
-  { stubs = [], otherWork = [] }: Work,
+  { stubs = [], otherWork = [] }: Pick<Work, 'stubs' | 'otherWork'>,
   mark: Mark,
   evidence: Evidence,
 ): string[] {

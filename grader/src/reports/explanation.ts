@@ -1,6 +1,8 @@
 import type { Evidence } from '../checks/evidence';
 import { formatTime } from '../basics/dates';
 import { selectsMutant, selectedTests, type Criterion } from '../course/scheme';
+import { linesText } from '../marking/comments';
+import { signed } from '../marking/given-marks';
 import { fullTitle, voidingOf } from '../marking/voided';
 import type { Block, Page } from './blocks';
 import { standingText } from '../store/changes';
@@ -51,6 +53,10 @@ export function explanationOf(student: StudentResult, head: ResultsHead, release
         text: `${shown.id}: ${shown.title} (${shown.kind}, out of ${shown.outOf})`,
       },
       ...(criterion && evidence ? evidenceBlocks(criterion, evidence, head) : []),
+      ...(shown.items ?? []).map(({ text, marks }): Block => ({
+        kind: 'paragraph',
+        text: `${signed(marks)}  ${text}`,
+      })),
       ...(shown.comment === undefined ? [] : [{ kind: 'quote', text: shown.comment } as const]),
       ...(shown.unsentComments ?? []).map((each): Block => ({ kind: 'quote', text: unsentText(each) })),
       ...shown.working.map((text): Block => ({ kind: 'paragraph', text: `→ ${text}` })),
@@ -74,7 +80,11 @@ export function explanationOf(student: StudentResult, head: ResultsHead, release
       ]),
       ...(evidence ? syntaxBlocks(evidence) : []),
       ...criteria,
-      ...section('Comments', [...mark.comments, ...(mark.unsentComments ?? []).map(unsentText)]),
+      ...section('Comments', [
+        ...mark.comments,
+        ...(mark.lineComments ?? []).map((each) => `${linesText(each)}: ${each.text}`),
+        ...(mark.unsentComments ?? []).map(unsentText),
+      ]),
       ...section('Tiers and ceilings', [
         ...tiers,
         ...mark.caps.map((cap) => `At most ${cap.marks}, ${cap.reason}. ${cap.liftedBy ?? ''}`),

@@ -12,6 +12,7 @@ type Owner = z.infer<typeof ownerShape>;
 const places = {
   marks: 'marks.csv',
   results: 'results.json',
+  desk: 'desk.sqlite',
   feedback: 'feedback',
   markers: 'markers',
   packs: 'packs',
@@ -19,6 +20,7 @@ const places = {
   releases: 'releases',
   records: '.playmark',
   cache: '.playmark/cache',
+  copies: '.playmark/copies',
   owner: '.playmark/owner.json',
   run: '.playmark/run.json',
   unfinished: '.playmark/unfinished-run.json',

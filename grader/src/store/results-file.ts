@@ -27,6 +27,8 @@ export interface ResultsHead {
   readonly options: readonly string[];
   /** The names of options that an earlier run had and this one did not, until that is confirmed. */
   readonly dropped?: readonly string[];
+  /** How many of the desk's entries the marks include. Absent if there were none. */
+  readonly deskEntries?: number;
   /** Every table that was read, by its path from the output folder, with a fingerprint of what it held. */
   readonly tables: readonly { readonly file: string; readonly fingerprint: string }[];
 }

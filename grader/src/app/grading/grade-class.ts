@@ -74,7 +74,7 @@ async function run({ target, given, options, open }: Request, requireLock: () =>
   const scripts = inputs.intake.submissions.filter(isAsMarked);
   const { team, newSheets } = prepareMarkers(target, inputs, scripts);
   const marked = markClass(assignment, submissions, inputs.cases, outcomes, team?.first);
-  const behind = outOfDate(assignment, kept, inputs);
+  const behind = outOfDate(assignment, kept, inputs, lastRun.keptCopies);
   const students = [...marked, ...kept].sort((a, b) => compareText(a.id, b.id));
   const warnings = [
     ...emptyTiers(assignment),
@@ -98,6 +98,7 @@ async function run({ target, given, options, open }: Request, requireLock: () =>
     outOfDate: behind,
     options: optionsGiven(options),
     dropped: call.dropped.map(({ option }) => option),
+    deskEntries: inputs.desk.last || undefined,
     tables: tables.sort((a, b) => compareText(a.file, b.file)),
   };
   const result = { assignment, students, attention };

@@ -73,6 +73,7 @@ const repeatedOptions = [
   'queue',
   'requireSandbox',
   'uncontained',
+  'desk',
 ] as const;
 
 /** An option's name, as the library or the command spells it. */

@@ -1,26 +1,40 @@
 import type { Assignment } from '../../course/assignment';
 import { count } from '../../basics/words';
+import type { Mark } from '../../marking/mark';
 import { markSubmission } from '../../marking/mark-submission';
 import type { StudentResult } from '../../store/class-result';
+import type { StudentCopy } from '../../store/desk/class-copy';
 import { courseFingerprints } from '../../store/fingerprints';
+import { markAgain } from '../desk/marked-class';
 import type { Inputs } from './read-inputs';
+
+function differs(kept: Mark, now: Mark): boolean {
+  return kept.mark !== now.mark || JSON.stringify(kept.lineComments) !== JSON.stringify(now.lineComments);
+}
 
 /** The students whose results `--student` keeps, but whom grading the whole class might mark otherwise. */
 export function outOfDate(
   assignment: Assignment,
   kept: readonly StudentResult[],
-  { intake, cases }: Inputs,
+  { intake, cases, desk }: Inputs,
+  copies: ReadonlyMap<string, StudentCopy>,
 ): string[] {
   const { suites, settings } = courseFingerprints(assignment);
   const submissions = new Map(intake.submissions.map((submission) => [submission.id, submission]));
-  const isOutOfDate = ({ id, fingerprints, evidence, mark }: StudentResult): boolean => {
+  const isOutOfDate = (student: StudentResult): boolean => {
+    const { id, fingerprints, evidence, mark, marker } = student;
     if (fingerprints.suites !== suites || fingerprints.settings !== settings) return true;
-    const [submission, facts] = [submissions.get(id), cases.get(id)];
-    if (submission === undefined || facts === undefined || submission.state === 'missing') return false;
+    const [submission, facts, copy] = [submissions.get(id), cases.get(id), copies.get(id)];
+    if (submission === undefined || facts === undefined || submission.state === 'missing')
+      return (
+        copy !== undefined && differs(mark, markAgain(assignment, copy, student, desk.addTo(copy.facts, id)))
+      );
     if (facts.fingerprint !== fingerprints.work) return true;
-    const again =
-      evidence && markSubmission(assignment, submission, facts, { kind: 'examined', evidence, cached: true });
-    return again !== undefined && again.mark.mark !== mark.mark;
+    const outcome = evidence && ({ kind: 'examined', evidence, cached: true } as const);
+    return (
+      outcome !== undefined &&
+      differs(mark, markSubmission(assignment, submission, { ...facts, marker }, outcome).mark)
+    );
   };
   return kept.filter(isOutOfDate).map(({ id }) => id);
 }

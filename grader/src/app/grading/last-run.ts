@@ -3,6 +3,7 @@ import type { Assignment } from '../../course/assignment';
 import { InputError } from '../../basics/input-error';
 import { standingOf, type Standing } from '../../store/changes';
 import type { StudentResult } from '../../store/class-result';
+import { readClassCopy, type StudentCopy } from '../../store/desk/class-copy';
 import { checkOutFolder, outFiles } from '../../store/out-folder';
 import { readReleases, type Release } from '../../store/releases';
 import { readResults, type ResultsHead } from '../../store/results-file';
@@ -17,6 +18,8 @@ export interface LastRun {
   readonly standings: ReadonlyMap<string, Standing>;
   /** With `--student`, everybody's whole result. */
   readonly kept: readonly StudentResult[];
+  /** With `--student`, what the desk has of everybody, by id. */
+  readonly keptCopies: ReadonlyMap<string, StudentCopy>;
   readonly releases: readonly Release[];
 }
 
@@ -44,6 +47,7 @@ export function readLastRun({ assignment, out }: GradingTarget, options: Checked
     head,
     standings: head ? standings : new Map(),
     kept: head ? kept : [],
+    keptCopies: new Map(options.student && readClassCopy(out)?.students.map((copy) => [copy.id, copy])),
     releases: readReleases(out),
   };
 }

@@ -17,13 +17,14 @@ export function markClass(
   const course = courseFingerprints(assignment);
   return submissions.map((submission) => {
     const { id, name, aliases, submittedAt, notes, reason } = submission;
-    const facts = cases.get(id) ?? { rows: [], overrides: [] };
+    const marker = markers?.get(id) || undefined;
+    const facts: Case = { rows: [], overrides: [], ...cases.get(id), marker };
     return {
       id,
       name,
       aliases,
       submittedAt,
-      marker: markers?.get(id) || undefined,
+      marker,
       fingerprints: { work: facts.fingerprint ?? '', ...course },
       remarks: reason === undefined ? notes : [reason, ...notes],
       ...markSubmission(assignment, submission, facts, outcomes.get(id)),

@@ -5,10 +5,13 @@ import { readOverrides } from '../../course/overrides';
 import { markedColumns, readSheets, sheetFiles, type SheetRow } from '../../course/sheets';
 import { readClass, type Intake, type IntakeOptions } from '../../intake/read-class';
 import { LMS_FORMATS } from '../../lms/list';
+import { DeskBook } from '../../marking/desk/desk-book';
+import { unusedAtDesk } from '../../marking/desk/unused';
 import { gatherCases } from '../../marking/gather-cases';
 import { isOnTime } from '../../marking/lateness';
 import type { Case } from '../../marking/mark-student';
 import { looseId, StudentDirectory } from '../../marking/student-directory';
+import { readDeskEntries } from '../../store/desk/desk-file';
 import { fileFingerprint, workFingerprint } from '../../store/fingerprints';
 import { outFiles } from '../../store/out-folder';
 import type { ResultsHead } from '../../store/results-file';
@@ -23,6 +26,9 @@ import type { LastRun } from './last-run';
 export interface Inputs {
   readonly intake: Intake;
   readonly cases: ReadonlyMap<string, Case>;
+  /** The same, without what was done at the desk. */
+  readonly tableCases: ReadonlyMap<string, Case>;
+  readonly desk: DeskBook;
   /** The ids that `--student` names. */
   readonly chosen?: ReadonlySet<string>;
   readonly codes: Codes;
@@ -108,13 +114,16 @@ export async function readInputs(
   const extensions = extensionsFile
     ? readExtensions(extensionsFile, assignment.policy, shownPath(extensionsFile))
     : [];
+  const counted = options.without?.includes('desk') ? 0 : lastRun.head?.deskEntries;
+  const desk = new DeskBook(assignment, readDeskEntries(out, counted));
+  const atDesk = [...desk.students].flatMap((id) => desk.extensionOf(id) ?? []);
   const codes = readCodes(out);
   if (!codes.hasCopy) requireCodes(out, codes, sheets.rows, lastRun);
   const intake = await readClass(places.submissions, assignment, {
     formats: LMS_FORMATS,
     roster,
     replacements,
-    isOnTime: onTimeTest(places, extensions),
+    isOnTime: onTimeTest(places, [...atDesk, ...extensions]),
   });
 
   // With `student`, those of the last run stay in the reports even if they are not in this download.
@@ -124,12 +133,13 @@ export async function readInputs(
       aliases: [...aliases, codes.byId.get(id) ?? ''],
     })),
   );
-  const { cases, warnings } = gatherCases(
+  const { cases: tableCases, warnings } = gatherCases(
     intake.submissions,
     { sheets: sheets.rows, overrides, extensions },
     directory,
     (work) => workFingerprint(assignment, work),
   );
+  const cases = new Map([...tableCases].map(([id, facts]) => [id, desk.addTo(facts, id)]));
   const chosen = options.student?.map((typed) => {
     const id = directory.find(typed);
     if (id === undefined) throw new InputError(`--student: ${directory.unknown(typed)}`);
@@ -139,6 +149,8 @@ export async function readInputs(
   return {
     intake,
     cases,
+    tableCases,
+    desk,
     codes,
     tables,
     chosen: chosen && new Set(chosen),
@@ -147,6 +159,7 @@ export async function readInputs(
       ...intake.warnings,
       ...sheets.warnings,
       ...warnings,
+      ...unusedAtDesk(desk, assignment, (id) => directory.find(id) === id),
       ...timingWarnings(places, intake),
     ],
   };

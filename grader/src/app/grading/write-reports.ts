@@ -17,6 +17,7 @@ import type { Team } from '../../store/worksheets';
 import type { CheckedOptions } from './grade-options';
 import type { LastRun } from './last-run';
 import type { Inputs } from './read-inputs';
+import { writeCopies } from './write-copies';
 import { writeUploads } from './write-uploads';
 
 export interface Run {
@@ -79,6 +80,7 @@ export async function writeReports(run: Run): Promise<Written> {
     ...warnings,
   ];
 
+  await attempt("The desk's copy of the work", () => writeCopies(run));
   const uploadLines = await attempt('The upload', () =>
     writeUploads(out, { result, intake: inputs.intake, column: options.column }, writer),
   );
