@@ -15,6 +15,7 @@ interview:
   function: [tree, questions, files, arrival, actions, deaths, summary]
   design: [classes, private, imports, shortcuts, types, style, design, code, assumptions]
   testing: [tree-tests]
+interviewQuestions: 4
 
 levels:
   design:

@@ -43,7 +43,10 @@ export async function gradeOne(assignment: Assignment, given: OneSubmission): Pr
     );
     // An assignment with suites that run together is exported only with --uncontained.
     const examiner = await openExaminer({ jobs: 1, uncontained: true });
-    const outcomes = await examineClass(examiner, assignment, submissions, given);
+    // Such a platform has nowhere to show interview questions.
+    const checks = assignment.materials.checks.filter((kind) => kind !== 'interview');
+    const materials = { ...assignment.materials, checks };
+    const outcomes = await examineClass(examiner, { ...assignment, materials }, submissions, given);
     return markClass(assignment, submissions, cases, outcomes)[0];
   } finally {
     rmSync(classFolder, { recursive: true, force: true });

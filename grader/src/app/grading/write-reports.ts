@@ -3,6 +3,7 @@ import type { Submission } from '../../intake/submission';
 import { LMS_FORMATS } from '../../lms/list';
 import { feedbackFiles, feedbackPaths } from '../../reports/feedback-files';
 import { classReportFiles } from '../../reports/html/class-report-files';
+import { interviewFiles } from '../../reports/interviews/interview-files';
 import { marksCsv } from '../../reports/marks-csv';
 import { moderationBlocks } from '../../reports/moderation';
 import { anonymityWarnings, packFiles, selfNamingIn } from '../../reports/tutors/pack-files';
@@ -86,6 +87,7 @@ export async function writeReports(run: Run): Promise<Written> {
   );
   if (team)
     await attempt("The markers' packs", () => writer.write(packFiles(result, scripts, team, selfNaming)));
+  await attempt('The interview questions', () => writer.write(interviewFiles(result, scripts, team)));
   const similarity = await attempt('The comparison for similarity', () =>
     compareClass({
       assignment: result.assignment,

@@ -1,0 +1,43 @@
+import { distinctFileNames } from '../../basics/file-name';
+import { compareText } from '../../basics/words';
+import type { Submission } from '../../intake/submission';
+import { byMarker } from '../../marking/allocate';
+import type { ClassResult } from '../../store/class-result';
+import type { ReportFile } from '../../store/run-writer';
+import type { Team } from '../../store/worksheets';
+import { stamper } from '../stamp';
+import { interviewsPage, type Interviewee } from './interview-page';
+
+export const INTERVIEWS_PAGE = 'interviews.html';
+
+/** The whole class's questions, and in each marker's pack those of their own students. */
+export function* interviewFiles(
+  { assignment, students }: ClassResult,
+  scripts: readonly Submission[],
+  team: Team | undefined,
+): Generator<ReportFile> {
+  if (!assignment.materials.checks.includes('interview')) return;
+  const stampOf = stamper(assignment.title);
+  const work = new Map(scripts.filter(({ state }) => state === 'received').map((one) => [one.id, one]));
+  const results = new Map(students.map((student) => [student.id, student]));
+  const intervieweeOf = (id: string): Interviewee => {
+    const { label, name } = team?.workOf(id) ?? { label: id, name: work.get(id)?.name ?? '' };
+    return { label, name, files: work.get(id)?.files ?? {}, interview: results.get(id)?.evidence?.interview };
+  };
+  const pageOf = (path: string, ids: readonly string[]): ReportFile => {
+    // In the order of ids, codes could be matched to the class list.
+    const interviewees = ids.map(intervieweeOf).sort((a, b) => compareText(a.label, b.label));
+    const stamp = stampOf(interviewees.map(stampOf));
+    return { path, stamp, draw: () => interviewsPage(assignment.title, interviewees) };
+  };
+
+  yield pageOf(INTERVIEWS_PAGE, [...work.keys()]);
+  if (team === undefined) return;
+  const [first, second] = [byMarker(team.first), byMarker(team.second)];
+  const markers = [...new Set([...first.keys(), ...second.keys()])];
+  const folders = distinctFileNames(markers.map((marker) => marker || 'all'));
+  for (const marker of markers) {
+    const ids = [first, second].flatMap((allocation) => allocation.get(marker) ?? []);
+    yield pageOf(`packs/${folders.get(marker || 'all')}/${INTERVIEWS_PAGE}`, ids);
+  }
+}
