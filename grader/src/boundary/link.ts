@@ -34,7 +34,18 @@ export interface SharedClock {
   runNext(): void;
 }
 
+/** Which kind of the tests' functions the code has called. A mock is in a module's or a global's place. */
+export type Called = 'mock' | 'callback';
+
+/** Follows a call from the code through all that it leaves for later. */
+export interface CallTracker {
+  readonly current: Called | undefined;
+  within<Result>(called: Called | undefined, work: () => Result): Result;
+}
+
 export interface LinkOptions {
+  /** Without this, a call is known only until it returns. */
+  readonly calls?: CallTracker;
   readonly clock: SharedClock;
   exchange(text: string): string;
   /** The fault that an error from `exchange` stands for. Any other is the grader's own. */
@@ -74,7 +85,10 @@ export class Link {
   /** What the sandbox lacks that the code reached for, in this test or as it was set up. */
   lacks?: string;
   readonly exportsSeen = new Map<string, readonly string[]>();
+  /** The tests' objects that the code must never hold. It gets an empty one instead. */
+  readonly withheld = new WeakSet<object>();
   updater?: Updater;
+  private called?: Called;
   private readonly peer: Peer;
   private readonly modules = new Map<string, object>();
   /** Exported variables and mocks stay live after the test in which they first crossed. */
@@ -96,6 +110,7 @@ export class Link {
       onUpdate: (update) => this.updater?.onUpdate(update),
       onBusy: (busy) => this.updater?.onBusy(busy),
       screen: (value) => this.screen(value),
+      serve: (callee, work) => this.serve(callee, work),
       annotate: () => this.annotate(),
       onMessage: (message) => this.onMessage(message),
       onCall: (callee, args) => this.onCall(callee, args),
@@ -149,9 +164,9 @@ export class Link {
     return value;
   }
 
-  /** Whether the code is calling a mock just now, so that whatever the mock passes on is the code's choice. */
+  /** Whether a mock that the code called is at work, so that whatever the mock passes on is the code's choice. */
   get isServingMock(): boolean {
-    return this.peer.ledger.mocks.has(this.peer.serving as object);
+    return (this.options.calls?.current ?? this.called) === 'mock';
   }
 
   /** Calls one of the other side's services. */
@@ -238,6 +253,20 @@ export class Link {
     };
   }
 
+  private serve(callee: unknown, work: () => unknown): unknown {
+    const { calls } = this.options;
+    const kind = this.peer.ledger.mocks.has(callee as object) ? 'mock' : 'callback';
+    const called = callee === undefined ? undefined : kind;
+    if (calls) return calls.within(called, work);
+    const outer = this.called;
+    this.called = called;
+    try {
+      return work();
+    } finally {
+      this.called = outer;
+    }
+  }
+
   private tick(runTimer: boolean): number {
     const due = this.peer.request('tick', [runTimer]);
     this.awaitsInput = due === -1;
@@ -273,6 +302,7 @@ export class Link {
 
   /** A failed assertion fails the test even if the other side catches it, and tells that side nothing. */
   private screen(value: object): object {
+    if (this.withheld.has(value)) return {};
     this.options.onHandOver?.(value);
     if (!isAssertionError(value) && !(value instanceof Faulted)) return value;
     this.fault ??= faultOfTest(value);

@@ -27,6 +27,8 @@ export interface PeerOptions {
   onUpdate?(update: unknown[]): void;
   /** Is told when the boundary's own code starts to run on this side, and when other code does again. */
   onBusy?(busy: boolean): void;
+  /** Runs what the other side has asked for. `callee` is the function that it is calling, if it is calling one. */
+  serve?(callee: unknown, work: () => unknown): unknown;
   /** Adds to a message that is otherwise complete. */
   annotate?(): Partial<Message>;
   onMessage?(message: Message): void;
@@ -46,8 +48,6 @@ export class Peer implements Remote {
   readonly before = new Map<object, Snapshot>();
   /** Ids to release with the next message. */
   released: number[] = [];
-  /** The function of this side's that the other is calling just now. */
-  serving?: unknown;
   private busy = false;
   private settled: [Entry, boolean, unknown][] = [];
   private broken?: { readonly error: unknown };
@@ -155,21 +155,19 @@ export class Peer implements Remote {
   }
 
   private answer(op: string, values: unknown[]): string {
-    const { services = {} } = this.options;
+    const { services = {}, serve } = this.options;
     let outcome = 'return';
     let result: unknown;
-    const { serving } = this;
-    this.serving = values[0];
-    const wasBusy = this.setBusy(op !== 'apply' && op !== 'construct');
+    const isCall = op === 'apply' || op === 'construct';
+    const work = (): unknown =>
+      Object.hasOwn(services, op) ? services[op](...(values as never[])) : operate(this.ledger, op, values);
+    const wasBusy = this.setBusy(!isCall);
     try {
-      result = Object.hasOwn(services, op)
-        ? services[op](...(values as never[]))
-        : operate(this.ledger, op, values);
+      result = serve ? serve(isCall ? values[0] : undefined, work) : work();
     } catch (thrown) {
       if (this.ledger.leads && thrown instanceof Forged) throw thrown;
       [outcome, result] = ['throw', thrown];
     } finally {
-      this.serving = serving;
       this.setBusy(wasBusy);
     }
     if (this.broken) throw this.broken.error;

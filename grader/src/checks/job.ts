@@ -9,6 +9,8 @@ export interface FileUse {
   /** It learned that these are there, or wrote over them. */
   readonly named: readonly string[];
   readonly changed: readonly string[];
+  /** What it had the suite's own functions do, each as `read data/a.txt`. */
+  readonly throughSuite?: readonly string[];
 }
 
 /** What running the suites on the solution showed that every submission is to be held to. */

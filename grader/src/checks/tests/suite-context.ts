@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import type { Link } from '../../boundary/link';
@@ -9,6 +10,7 @@ import { styleOf } from '../../runtimes/styles/styles';
 import type { Script } from '../../runtimes/subject-process';
 import { LENT_MODULES } from '../../runtimes/subject/bridge';
 import { usesOldJest } from '../shared/project-files';
+import { behindGate, type CodeCalls, type Gate } from './code-calls';
 import { observed, type OnAssertion } from './other-assertions';
 import { CLOCK_MODULES } from './suite-clock';
 import type { SuiteFiles } from './suite-files';
@@ -23,6 +25,7 @@ export interface ContextParts {
   readonly file: string;
   readonly link: Link;
   readonly clock: Clock;
+  readonly calls: CodeCalls;
   readonly modules: SuiteModules;
   readonly files: SuiteFiles;
   readonly styled: Omit<StyleHost, 'globals' | 'load'> & { readonly onAssertion: OnAssertion };
@@ -37,18 +40,22 @@ export class SuiteContext {
   readonly mocking: Mocking;
   private readonly loader: SuiteLoader;
   private readonly process: NodeJS.Process;
+  private readonly fileGate: Gate;
   private readonly giveBackGlobals: () => void;
   private readonly imitations: Record<string, () => unknown>;
   private packaged: (specifier: string) => unknown = () => undefined;
   private readonly libraries = new Map(CLOCK_MODULES);
 
   constructor(private readonly parts: ContextParts) {
-    const { file, link, clock, modules, files, refuse } = parts;
+    const { file, link, clock, calls, modules, files, refuse } = parts;
     const { materials } = modules;
-    const disk = files.areInMemory ? files.forSuite() : undefined;
+    const disk = files.areInMemory ? files.forSuite((volume) => link.withheld.add(volume)) : undefined;
     const top = `/solution/${materials.id}/`;
-    this.giveBackGlobals = lendGlobals(link);
-    this.process = suiteProcess(link, disk ? files.cwd : process.cwd());
+    // The code's own functions run in the sandbox, and a test may look for them in a timer's record of calls.
+    clock.carry = (run) => (link.isForeign(run) ? run : calls.carry(run));
+    this.fileGate = files.gate(calls);
+    this.giveBackGlobals = lendGlobals();
+    this.process = suiteProcess(link, calls, disk ? files.cwd : process.cwd());
     this.imitations = {
       ...(disk && fileModules(disk, files.cwd)),
       process: () => this.process,
@@ -112,11 +119,20 @@ export class SuiteContext {
     return this.libraries.get(name);
   }
 
+  private guarded(name: string, exports: unknown): unknown {
+    const { link, calls } = this.parts;
+    if (name !== 'fs' && name !== 'fs/promises') return calls.guard(name, exports);
+    // An open stream leads to these.
+    for (const real of [fs, fs.ReadStream, fs.WriteStream]) link.withheld.add(real);
+    return behindGate(name === 'fs' ? (exports as object) : { ...(exports as object) }, this.fileGate);
+  }
+
   private openLibrary(name: string, specifier: string): unknown {
     const { link, modules, files, scripts, styled } = this.parts;
-    const real = Object.hasOwn(this.imitations, name)
+    const opened = Object.hasOwn(this.imitations, name)
       ? this.imitations[name]()
       : observed(name, this.packaged(specifier) ?? modules.library(specifier), styled.onAssertion);
+    const real = this.guarded(name, opened);
     if (name === 'process' || name === 'console' || UNWATCHED.includes(name)) return real;
     if (name === 'fs' && !files.areInMemory) return real;
     const quoted = new RegExp(`["'\`:]${name.replace(/\W/g, '\\$&')}["'\`]`);

@@ -6,6 +6,8 @@ import { Disk } from '../../runtimes/files/disk';
 import type * as VolumeModule from '../../runtimes/files/volume';
 import type { SandboxProject } from '../../runtimes/subject-process';
 import type { FileUse } from '../job';
+import { fileGate, machineFiles, type FileSpace } from './callback-files';
+import type { CodeCalls, Gate } from './code-calls';
 import {
   encoded,
   fixturesOf,
@@ -17,6 +19,10 @@ import {
 
 const COURSE_FOLDER = '/course';
 const DEALS_IN_FILES = /["'](node:)?fs(\/promises)?["']|\b__(dir|file)name\b|\bprocess\.cwd\b/;
+
+function isWithin(file: string, path: string): boolean {
+  return `${file}/`.startsWith(posix.join(path, '/'));
+}
 
 function volumes(): typeof VolumeModule {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- most suites never need memfs
@@ -33,6 +39,7 @@ export class SuiteFiles {
   readonly areInMemory: boolean;
   private readonly folder: string;
   private readonly uses: [use: string, path: string][] = [];
+  private readonly throughSuite: Set<string>;
   private course?: Contents;
 
   /**
@@ -48,6 +55,7 @@ export class SuiteFiles {
     this.areInMemory =
       shape?.adopted ||
       Object.values(filesWhere(solution, rolesOf(shape).isProgram)).some((text) => DEALS_IN_FILES.test(text));
+    this.throughSuite = new Set(allowed?.throughSuite);
     this.folder = this.locate(`solution/${materials.id}`);
     this.cwd = materials.shape?.adopted ? PROJECT_FOLDER : COURSE_FOLDER;
   }
@@ -72,28 +80,53 @@ export class SuiteFiles {
   }
 
   /** A fresh copy for one loading of the suite. */
-  forSuite(): Disk {
+  forSuite(onOpen: (store: object) => void): Disk {
     const { cwd, allowed } = this;
     const changed = new Set(allowed?.changed);
     return new Disk({
-      open: () => volumes().openVolume({ cwd, files: { ...this.ofCourse(), ...this.ofStudent() } }),
+      open: () => {
+        const volume = volumes().openVolume({ cwd, files: { ...this.ofCourse(), ...this.ofStudent() } });
+        onOpen(volume.store);
+        return volume;
+      },
       isKept: (path) => allowed !== undefined && Object.hasOwn(this.ofCourse(), path) && !changed.has(path),
       onUse: allowed ? undefined : (use, path): void => void this.uses.push([use, path]),
     });
   }
 
+  /** Limits what the suite's `fs` does during a call from the code. */
+  gate(calls: CodeCalls): Gate {
+    const space = this.areInMemory ? this.inMemory() : machineFiles(this.materials.root);
+    return fileGate(calls, space, this.throughSuite, this.allowed === undefined);
+  }
+
   /** What the solution did with the course's files, if anything. */
   used(): FileUse | undefined {
-    if (this.uses.length === 0) return undefined;
+    if (this.uses.length + this.throughSuite.size === 0) return undefined;
     const matching = (use: string, matches: (file: string, path: string) => boolean): string[] => {
       const paths = [...new Set(this.uses.filter(([one]) => one === use).map(([, path]) => path))];
       return Object.keys(this.ofCourse()).filter((file) => paths.some((path) => matches(file, path)));
     };
-    const isWithin = (file: string, path: string): boolean => `${file}/`.startsWith(posix.join(path, '/'));
     const changed = matching('change', (file, path) => file === path);
     // A folder is there only by what is in it, so to look at one shows the names of its files.
     const named = [...matching('look', isWithin), ...changed];
-    return { read: matching('read', isWithin), named: [...new Set(named)], changed };
+    const throughSuite = this.throughSuite.size > 0 ? [...this.throughSuite] : undefined;
+    return { read: matching('read', isWithin), named: [...new Set(named)], changed, throughSuite };
+  }
+
+  private inMemory(): FileSpace {
+    const { cwd, folder, materials, allowed } = this;
+    const isSeen = (file: string): boolean => {
+      const name = posix.relative(folder, file);
+      if (Object.hasOwn(materials.starter, name) || materials.fixtures?.[name]?.inStarter) return true;
+      return allowed?.read.includes(file) === true && !rolesOf(materials.shape).isSource(name);
+    };
+    const isHarmless: FileSpace['isHarmless'] = (access, target) => {
+      if (typeof target === 'number' || access === 'look') return true;
+      const touched = Object.keys(this.ofCourse()).filter((file) => isWithin(file, target));
+      return touched.every((file) => (access === 'read' ? isSeen(file) : allowed?.changed.includes(file)));
+    };
+    return { cwd, paths: posix, top: cwd, isHarmless };
   }
 
   private ofCourse(): Contents {

@@ -2,7 +2,7 @@
 import os from 'node:os';
 import path from 'node:path';
 import { REFUSAL } from '../../boundary/fault';
-import type { Link } from '../../boundary/link';
+import type { CallTracker, Link } from '../../boundary/link';
 import type { Disk } from '../../runtimes/files/disk';
 import { follow, LANGUAGE_OWNERS } from '../../runtimes/mocks/owners';
 
@@ -18,15 +18,17 @@ function putBack(owner: object, saved: PropertyDescriptorMap): void {
 }
 
 /** Silences `console` and guards `fetch`. Returns the function that undoes this, and all that the suite replaces. */
-export function lendGlobals(link: Link): () => void {
+export function lendGlobals(): () => void {
   const owners = OWNERS.map((name) => follow(globalThis, name) as object);
   const saved = owners.map((owner) => Object.getOwnPropertyDescriptors(owner) as PropertyDescriptorMap);
   const { fetch } = globalThis;
   Object.assign(globalThis, {
     console: Object.fromEntries(Object.keys(console).map((name) => [name, (): void => undefined])),
-    // A spy calls the real thing, and the code must not choose what the grader fetches.
-    fetch: (...args: Parameters<typeof fetch>): Promise<Response> =>
-      link.isServingMock ? Promise.reject(new Error(`${REFUSAL} fetch.`)) : fetch(...args),
+    // The code must not choose what the grader fetches, and no test's clock would wait for an answer.
+    fetch: (address: unknown): Promise<Response> =>
+      typeof address === 'string' && address.startsWith('data:')
+        ? fetch(address)
+        : Promise.reject(new Error(`${REFUSAL} fetch.`)),
   });
   return () => {
     // The last first, since this loop may need what they hold.
@@ -35,7 +37,7 @@ export function lendGlobals(link: Link): () => void {
 }
 
 /** A `process` whose members a suite can replace at no risk to the grader. */
-export function suiteProcess(link: Link, cwd: string): NodeJS.Process {
+export function suiteProcess(link: Link, calls: CallTracker, cwd: string): NodeJS.Process {
   const output = (): object => ({ write: () => true, isTTY: false, columns: 80, rows: 24 });
   const own: Record<string, unknown> = {
     // Only a suite's own variables reach the code.
@@ -53,7 +55,7 @@ export function suiteProcess(link: Link, cwd: string): NodeJS.Process {
     own[key] = process[key];
   // The code could otherwise listen to the grader, through a spy.
   own.on = (event: string, listener: () => void): unknown =>
-    link.isServingMock || process.on(event, listener);
+    calls.current !== undefined || process.on(event, listener);
   return new Proxy(own, {
     get(_own, key): unknown {
       const value: unknown = Reflect.get(isReplaced(key) ? own : process, key);

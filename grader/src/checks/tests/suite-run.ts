@@ -12,6 +12,7 @@ import { Clock } from '../../runtimes/clock/clock';
 import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
 import type { Plan } from '../job';
+import { CodeCalls } from './code-calls';
 import { connect } from './connection';
 import type { Observer } from './observer';
 import { snapshotsOf } from './snapshots';
@@ -57,6 +58,7 @@ circus.addEventHandler((event) => current?.handle(event));
 /** One loading of one suite file, run by jest-circus against one context in the sandbox. */
 export class SuiteRun {
   private readonly clock = new Clock();
+  private readonly calls = new CodeCalls();
   private readonly link: Link;
   private readonly guard: Guard;
   private readonly styled: StyledTests;
@@ -76,6 +78,7 @@ export class SuiteRun {
     this.link = connect(subject, {
       defers: defers(code.scripts),
       clock: this.clock,
+      calls: this.calls,
       unloadable: record.unloadable,
       isRequired: settings.isRequired,
       onHandOver: settings.materials.packages && adviseOnHandOver(file, settings.modules, record.advice),
@@ -111,6 +114,7 @@ export class SuiteRun {
     } finally {
       setCurrent(undefined);
       this.context?.close();
+      this.calls.close();
       unguard();
       hideClock();
       STRAY_EVENTS.forEach((event) => process.off(event, this.onStray));
@@ -192,12 +196,13 @@ export class SuiteRun {
       assertions,
       describeBody: (body) => this.declare(body),
     });
-    const { file, link, clock, styled } = this;
+    const { file, link, clock, calls, styled } = this;
     const refuse = (advice: string): never => this.refuse(advice);
     const context = (this.context = new SuiteContext({
       file,
       link,
       clock,
+      calls,
       modules,
       styled,
       refuse,

@@ -28,6 +28,8 @@ export class Clock {
   /** The milliseconds since `START_DATE`. Looking at this is not a reading. */
   now = 0;
   fake: () => FakeTime | undefined = () => undefined;
+  /** Wraps each timer's callback as it is set. */
+  carry?: <Args extends unknown[]>(run: (...args: Args) => void) => (...args: Args) => void;
   /** The next to run is last. Cancelled timers stay until they get there. */
   private readonly queue: Timer[] = [];
   private readonly pending = new Map<number, Timer>();
@@ -76,7 +78,7 @@ export class Clock {
 
   /** Sets a timer, or sets the one with this id again. Timers that are due together run in the order set. */
   schedule(delay: number, run: () => void, id = ++this.lastId): number {
-    const timer = { id, due: this.now + delay, run };
+    const timer = { id, due: this.now + delay, run: this.carry?.(run) ?? run };
     let [low, high] = [0, this.queue.length];
     while (low < high) {
       const middle = (low + high) >>> 1;

@@ -18,6 +18,8 @@ export interface VolumeSettings {
 /** Files in memory. */
 export interface Volume {
   readonly fs: IFs;
+  /** What holds every file. An open stream leads to it. */
+  readonly store: object;
   /** What has been written or removed through `fs` since this was last called. */
   takeChanges(): [path: string, content: Content][];
   /** Makes a change that is not reported. A path for which `isKept` holds is left as it is. */
@@ -125,6 +127,7 @@ export function openVolume(settings: VolumeSettings): Volume {
   if (settings.onUse) reportUses(vol, core, { ...settings, onUse }, own.constants.O_TRUNC);
 
   return {
+    store: vol,
     fs: withoutInsides(createFsFromVolume(vol)),
     put: (path, content, isKept = () => false) =>
       void quietly(() => attempt(() => put(path, content, isKept))),

@@ -7,6 +7,7 @@ type Options = { readonly legacyFakeTimers?: boolean; readonly doNotFake?: reado
 
 /** The clock's own readers show the fake time, so these need not be replaced. */
 const READERS = ['Date', 'performance', 'hrtime', 'Intl', 'Temporal'] as const;
+const SETTERS = ['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask'];
 const NO_CONFIG = { fakeTimers: {}, rootDir: '', testMatch: [] } as never;
 
 /** What `jest` passes straight to the timers that are in use. */
@@ -64,7 +65,30 @@ export class FakeTimers {
     const options: Options = typeof given === 'string' ? { legacyFakeTimers: given === 'legacy' } : given;
     this.useReal();
     this.isLegacy = options.legacyFakeTimers ?? this.settings.oldJest;
-    if (this.isLegacy) return this.legacyTimers().useFakeTimers();
+    const before = this.setters().map(([owner, name]) => Reflect.get(owner, name));
+    if (this.isLegacy) this.legacyTimers().useFakeTimers();
+    else this.useModern(options);
+    this.setters().forEach(([owner, name], index) => {
+      if (Reflect.get(owner, name) !== before[index]) this.carryThrough(owner, name);
+    });
+  }
+
+  private setters(): (readonly [owner: object, name: string])[] {
+    return [...SETTERS.map((name) => [globalThis, name] as const), [this.settings.process, 'nextTick']];
+  }
+
+  /** Has a fake timer's callback wrapped as the clock would wrap it. */
+  private carryThrough(owner: object, name: string): void {
+    const { carry } = this.settings.clock;
+    if (carry === undefined) return;
+    const carrying = new Proxy(Reflect.get(owner, name), {
+      apply: (set, receiver, [run, ...rest]) =>
+        Reflect.apply(set, receiver, [typeof run === 'function' ? carry(run) : run, ...rest]),
+    });
+    Reflect.set(owner, name, carrying);
+  }
+
+  private useModern(options: Options): void {
     const spared = options.doNotFake ?? [];
     const timers = this.modernTimers();
     timers.useFakeTimers({ ...options, doNotFake: [...spared, ...READERS] } as never);
