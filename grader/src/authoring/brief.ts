@@ -1,9 +1,11 @@
 import { filesWhere } from '../basics/files';
 import type { Assignment, Materials } from '../course/assignment';
 import { rolesOf } from '../course/file-roles';
+import { functionOf, type HintSteps } from '../course/hint-steps';
 import { isForRule, type Hint } from '../course/hints';
 import type { Policy } from '../course/policy';
 import type { Criterion } from '../course/scheme';
+import { findWord } from './declarations';
 import { dummyStubsOf } from './dummy-stubs';
 import { givenOfProject } from './given-of-project';
 
@@ -22,6 +24,7 @@ export interface Brief {
   readonly scheme: readonly Criterion[];
   /** Only those that tell nothing of a hidden test: a rule's, or a public test's. */
   readonly hints?: readonly Hint[];
+  readonly hintSteps?: readonly HintSteps[];
   readonly policy: Pick<Policy, 'tiers' | 'qualifyAt'>;
   /** With no solution, suites, mutants or alternatives. */
   readonly materials: Materials;
@@ -41,11 +44,13 @@ export function briefOf({
   frozen,
   scheme,
   hints,
+  hintSteps,
   policy,
   materials,
 }: Assignment): Brief {
   const { shape, starter, checks, limits, rescue, lint, structure } = materials;
   const publicTests = Object.values(filesWhere(starter, rolesOf(shape).isTestFile));
+  const code = Object.values(filesWhere(starter, rolesOf(shape).isSource));
   return {
     version: BRIEF_VERSION,
     id,
@@ -56,6 +61,8 @@ export function briefOf({
     frozen,
     scheme,
     hints: hints?.filter((hint) => isForRule(hint) || publicTests.some((text) => text.includes(hint.tests))),
+    // A variant that is off has no stubs, and keeps its hints to itself.
+    hintSteps: hintSteps?.filter(({ name }) => code.some((text) => findWord(text, functionOf(name)) >= 0)),
     dummyStubs: dummyStubsOf(materials),
     policy: { tiers: policy.tiers, qualifyAt: policy.qualifyAt },
     materials: {

@@ -1,5 +1,6 @@
 import type { Files } from '../basics/files';
 import type { CheckKind, CheckSettings } from './check-kind';
+import type { HintSteps } from './hint-steps';
 import type { Hint } from './hints';
 import type { Policy } from './policy';
 import type { Shape } from './project-shape';
@@ -93,6 +94,8 @@ export interface Assignment {
   readonly scheme: readonly Criterion[];
   /** Absent if there is no hints.csv. */
   readonly hints?: readonly Hint[];
+  /** Absent if there is no hint-steps.csv. */
+  readonly hintSteps?: readonly HintSteps[];
   /** What the scheme's marks add up to. */
   readonly total: number;
   readonly policy: Policy;

@@ -17,6 +17,7 @@ import {
 } from './project-shape';
 import { InputError } from '../basics/input-error';
 import { readFrozen } from './frozen';
+import { readHintSteps } from './read-hint-steps';
 import { readHints } from './read-hints';
 import { readOverlays } from './overlays';
 import { readPolicy } from './read-policy';
@@ -190,6 +191,7 @@ export function readAssignment(
     schemeFile,
     scheme,
     hints: readHints(root, id, rows),
+    hintSteps: readHintSteps(root, id),
     total,
     policy,
     materials: { ...materials, checks: calledFor.map(({ kind }) => kind) },

@@ -33,6 +33,7 @@ export function openStarter(courseDir: string, id: string, shown: (file: string)
     front: filesWhere(solution, (file) => rolesOf(shape).isSource(file) && file in starter),
     isPublic: (file) => publicTests.includes(file),
     prefix: shown(folder) === '.' ? '' : shown(folder) + path.sep,
-    hintCommand: `npm run check -- ${id} --hint`,
+    isInCourse: true,
+    hintCommand: `npm run hint -- ${id}`,
   };
 }

@@ -33,17 +33,20 @@ async function play(project: StudentProject, args: string[]): Promise<void> {
 async function run(command: string | undefined, args: string[]): Promise<void> {
   const project = openHandout(path.resolve(buildFolder, '..', '..'));
   if (command === 'play') return play(project, args);
+  const words = args[0] === project.brief.id ? args.slice(1) : args;
   if (command === 'try') {
     const { runTry } = await import('./trying/run-try');
     // A timer in the student's code would otherwise keep the process alive.
-    process.exit(await runTry(project, args[0] === project.brief.id ? args.slice(1) : args));
+    process.exit(await runTry(project, words));
   }
+  if (command === 'hint') return (await import('./learning/hint')).runHint(project, words);
+  if (command === 'reset') return (await import('./learning/reset')).runReset(project, words);
   const stray = args.find(
     (arg) => command !== 'check' || !['--watch', '--hint', '--all', project.brief.id].includes(arg),
   );
   if (stray !== undefined || (command !== 'check' && command !== 'pack')) {
     throw new InputError(
-      `"${stray ?? command}" is not understood. Use npm run check, watch, hint, try, play or pack.`,
+      `"${stray ?? command}" is not understood. Use npm run check, watch, hint, try, reset, play or pack.`,
     );
   }
   if (command === 'pack') {

@@ -24,7 +24,7 @@ export interface Report {
 
 const WIDEST_BAR = 30;
 const NARROWEST_BAR = 5;
-const isDone = ({ state }: Step): boolean => state === 'passing' || state === 'written';
+export const isDone = ({ state }: Step): boolean => state === 'passing' || state === 'written';
 const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
 export const titleOf = ({ titles, file }: OwnTestResult): string => oneLine(titles.join(' > ') || file);
 
@@ -66,14 +66,17 @@ export interface Next {
   readonly isFault: boolean;
 }
 
-function hintFor(failure: OwnTestResult, { brief: { scheme, hints }, evidence }: Report): string | undefined {
+export function hintFor(
+  failure: OwnTestResult,
+  { brief: { scheme, hints }, evidence }: Report,
+): string | undefined {
   const tests = (evidence.coverage?.tests ?? []).filter(({ given }) => given);
   const row = scheme.find((criterion) => selectedTests(criterion, tests).includes(failure));
   return row && hintForTest(hints, row, failure.titles);
 }
 
 /** The failure that tells most. A test that only meets a stub tells nothing. */
-function tellingFailure({ state, tests }: Step): OwnTestResult | undefined {
+export function tellingFailure({ state, tests }: Step): OwnTestResult | undefined {
   const failures = tests.filter(
     ({ verdict }) =>
       verdict.kind === 'stopped' || (verdict.kind === 'failed' && verdict.cause !== 'not-written'),

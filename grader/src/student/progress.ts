@@ -5,6 +5,7 @@ import type { Evidence, OwnTestResult, SourceLine } from '../checks/evidence';
 import type { Files } from '../basics/files';
 import { selectedTests, takesEveryTest } from '../course/scheme';
 import type { Examiner } from '../runner/examiner';
+import { inTiers } from './tier-steps';
 
 /** `written` is a function that is no longer a stub, and has no public test to say more. */
 export type State = 'not started' | 'failing' | 'passing' | 'written';
@@ -18,7 +19,7 @@ export interface Step {
   readonly hint?: string;
 }
 
-export type Outline = Pick<Brief, 'spec' | 'scheme' | 'materials' | 'dummyStubs'>;
+export type Outline = Pick<Brief, 'spec' | 'scheme' | 'policy' | 'materials' | 'dummyStubs'>;
 
 export const passed = ({ verdict }: OwnTestResult): boolean => verdict.kind === 'passed';
 
@@ -68,7 +69,7 @@ function stateOf(
 
 /** How each part of the work stands, in the spec's order. */
 export function stepsOf(
-  { spec, scheme, materials, dummyStubs }: Outline,
+  { spec, scheme, policy, materials, dummyStubs }: Outline,
   files: Files,
   results: readonly OwnTestResult[],
 ): Step[] {
@@ -106,7 +107,11 @@ export function stepsOf(
   });
   const order = (step: Step): number =>
     exported.includes(step.name) ? placeInSpec(spec, step.name) : spec.length;
-  return steps.sort((a, b) => order(a) - order(b));
+  return inTiers(
+    steps.sort((a, b) => order(a) - order(b)),
+    scheme,
+    policy.tiers,
+  );
 }
 
 /** What a game should warn of before it starts. */

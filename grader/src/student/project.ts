@@ -17,6 +17,8 @@ export interface StudentProject {
   readonly isPublic?: (file: string) => boolean;
   /** What goes before a file's path in the project to make a path that the student's editor can open. */
   readonly prefix: string;
+  /** Whether a command must be told the assignment, as in a course. */
+  readonly isInCourse?: boolean;
   /** What to type for a hint. */
   readonly hintCommand: string;
 }

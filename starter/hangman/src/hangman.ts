@@ -25,14 +25,12 @@ export type Status = 'playing' | 'won' | 'lost';
 export const FIGURE: readonly string[] = ['head', 'body', 'left arm', 'right arm', 'left leg', 'right leg'];
 
 /**
- * Picks the word for a round (rule 1).
- * @param bank The word bank. It must not be changed.
- * @param topic A topic that is in the bank, spelt the same way, or `null` for any topic.
- * @param random Gives a number from 0 up to, but never, 1. Call it exactly once.
- * @returns One of the entries on that topic, each with the same chance.
+ * Says how much of the figure to draw (rule 7).
+ * @param misses A whole number from 0 to 6.
+ * @returns A new list with a part for each miss, in the order of `FIGURE`.
  */
-export function pickWord(bank: readonly Entry[], topic: string | null, random: () => number): Entry {
-  throw new Error('Not written yet: pickWord');
+export function figureParts(misses: number): string[] {
+  throw new Error('Not written yet: figureParts');
 }
 
 /**
@@ -42,6 +40,14 @@ export function pickWord(bank: readonly Entry[], topic: string | null, random: (
  */
 export function maskWord(word: string, tried: readonly string[]): string {
   throw new Error('Not written yet: maskWord');
+}
+
+/**
+ * Tells how a round stands (rule 8).
+ * @param round A round that play could have reached. It must not be changed.
+ */
+export function gameStatus(round: Round): Status {
+  throw new Error('Not written yet: gameStatus');
 }
 
 /**
@@ -65,18 +71,12 @@ export function applyGuess(round: Round, letter: string): Round {
 }
 
 /**
- * Says how much of the figure to draw (rule 7).
- * @param misses A whole number from 0 to 6.
- * @returns A new list with a part for each miss, in the order of `FIGURE`.
+ * Picks the word for a round (rule 1).
+ * @param bank The word bank. It must not be changed.
+ * @param topic A topic that is in the bank, spelt the same way, or `null` for any topic.
+ * @param random Gives a number from 0 up to, but never, 1. Call it exactly once.
+ * @returns One of the entries on that topic, each with the same chance.
  */
-export function figureParts(misses: number): string[] {
-  throw new Error('Not written yet: figureParts');
-}
-
-/**
- * Tells how a round stands (rule 8).
- * @param round A round that play could have reached. It must not be changed.
- */
-export function gameStatus(round: Round): Status {
-  throw new Error('Not written yet: gameStatus');
+export function pickWord(bank: readonly Entry[], topic: string | null, random: () => number): Entry {
+  throw new Error('Not written yet: pickWord');
 }

@@ -2,20 +2,9 @@
 // Put your own tests in a new file in this folder, such as hangman.test.ts.
 import { applyGuess, figureParts, gameStatus, maskWord, pickWord, readGuess } from '../src/hangman';
 
-describe('pickWord', () => {
-  test('picks the only word on a topic', () => {
-    const bank = [{ topic: 'Sports', word: 'rowing' }];
-    expect(pickWord(bank, 'Sports', () => 0.25)).toEqual({ topic: 'Sports', word: 'rowing' });
-  });
-
-  test('picks from any topic when the topic is null', () => {
-    const bank = [
-      { topic: 'Sports', word: 'rowing' },
-      { topic: 'Colours', word: 'purple' },
-    ];
-    const entry = pickWord(bank, null, () => 0.75);
-    // Either entry is right.
-    expect(entry).toEqual(entry?.topic === 'Sports' ? bank[0] : bank[1]);
+describe('figureParts', () => {
+  test('starts with the head', () => {
+    expect(figureParts(2)).toEqual(['head', 'body']);
   });
 });
 
@@ -26,6 +15,16 @@ describe('maskWord', () => {
 
   test('shows the letters that have been guessed', () => {
     expect(maskWord('New York', ['n', 'o', 'z'])).toBe('N** *o**');
+  });
+});
+
+describe('gameStatus', () => {
+  test('goes on while there are stars', () => {
+    expect(gameStatus({ word: 'rowing', tried: ['o'], misses: 0 })).toBe('playing');
+  });
+
+  test('is won when the word is whole', () => {
+    expect(gameStatus({ word: 'cat', tried: ['t', 'e', 'a', 'c'], misses: 1 })).toBe('won');
   });
 });
 
@@ -55,18 +54,19 @@ describe('applyGuess', () => {
   });
 });
 
-describe('figureParts', () => {
-  test('starts with the head', () => {
-    expect(figureParts(2)).toEqual(['head', 'body']);
-  });
-});
-
-describe('gameStatus', () => {
-  test('goes on while there are stars', () => {
-    expect(gameStatus({ word: 'rowing', tried: ['o'], misses: 0 })).toBe('playing');
+describe('pickWord', () => {
+  test('picks the only word on a topic', () => {
+    const bank = [{ topic: 'Sports', word: 'rowing' }];
+    expect(pickWord(bank, 'Sports', () => 0.25)).toEqual({ topic: 'Sports', word: 'rowing' });
   });
 
-  test('is won when the word is whole', () => {
-    expect(gameStatus({ word: 'cat', tried: ['t', 'e', 'a', 'c'], misses: 1 })).toBe('won');
+  test('picks from any topic when the topic is null', () => {
+    const bank = [
+      { topic: 'Sports', word: 'rowing' },
+      { topic: 'Colours', word: 'purple' },
+    ];
+    const entry = pickWord(bank, null, () => 0.75);
+    // Either entry is right.
+    expect(entry).toEqual(entry?.topic === 'Sports' ? bank[0] : bank[1]);
   });
 });

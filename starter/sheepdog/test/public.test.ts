@@ -40,6 +40,10 @@ describe('readDirection', () => {
     expect(readDirection('w')).toBe('up');
     expect(readDirection('x')).toBeUndefined();
   });
+
+  test('rule 3: only those four letters count, and not a name that every object has', () => {
+    expect(readDirection('constructor')).toBeUndefined();
+  });
 });
 
 describe('createGame: the dog', () => {

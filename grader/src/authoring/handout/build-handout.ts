@@ -3,6 +3,7 @@ import path from 'node:path';
 import { loadGame } from '../../../../starter/shared/load-game';
 import type { Assignment } from '../../course/assignment';
 import { kitFolder } from '../../course/course-folder';
+import { LESSONS_IN_HANDOUT, readLessons } from '../../course/lessons';
 import { isFile } from '../../basics/folders';
 import { InputError } from '../../basics/input-error';
 import { readBytes, readText } from '../../basics/text';
@@ -95,7 +96,8 @@ export function buildHandout(assignment: Assignment): Contents {
   const { id, documents, materials } = assignment;
   if (materials.shape.adopted) return buildAdopted(assignment);
   const inCourse = (file: string): boolean => isFile(path.join(materials.root, file));
-  const { spec, needs } = relinkSpec(withMarking(assignment.spec, assignment), id, inCourse);
+  const lessons = readLessons();
+  const { spec, needs } = relinkSpec(withMarking(assignment.spec, assignment), id, inCourse, lessons);
   const places = new Map([
     ...listFiles(path.join(materials.root, 'starter', id)).map(
       (file) => [`starter/${id}/${file}`, file] as const,
@@ -126,6 +128,8 @@ export function buildHandout(assignment: Assignment): Contents {
     ...Object.fromEntries(Object.entries(tools).map(([file, text]) => [`.playmark/${file}`, text])),
     ...projectFiles(briefOf(assignment), packages),
     'GUIDE.md': guide(),
+    // They link to each other, so a spec that links to one brings them all.
+    ...(spec.includes(`](${LESSONS_IN_HANDOUT}`) && lessons),
   };
   for (const [file, text] of Object.entries(generated)) contents.set(file, Buffer.from(text));
   // Jest needs the folder, and a zip or a clone would lose an empty one.

@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import type { Files } from '../../basics/files';
+import { LESSONS_IN_COURSE, LESSONS_IN_HANDOUT } from '../../course/lessons';
 
 const LINK = /(!?)\[([^\]\n]*)\]\(<?([^()\s<>]+)>?((?: "[^"]*")?)\)/g;
 
@@ -18,9 +20,14 @@ export function relinkSpec(
   spec: string,
   id: string,
   exists: (coursePath: string) => boolean,
+  lessons: Files,
 ): { spec: string; needs: Map<string, string> } {
   const needs = new Map<string, string>();
   const placeOf = (source: string, isPicture: boolean): string | undefined => {
+    if (source.startsWith(LESSONS_IN_COURSE)) {
+      const lesson = LESSONS_IN_HANDOUT + source.slice(LESSONS_IN_COURSE.length);
+      if (Object.hasOwn(lessons, lesson)) return lesson;
+    }
     if (!exists(source) || /^(\.\.|solution|grader)\//.test(source)) return undefined;
     if (source.startsWith(`starter/${id}/`)) return source.slice(`starter/${id}/`.length);
     const isOwn = source.startsWith(`specs/${id}/`);

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { isFile } from '../../basics/folders';
 import type { Assignment } from '../../course/assignment';
 import { rewriteImports } from '../../course/code-text';
+import { readLessons } from '../../course/lessons';
 import { isTypeScript } from './file-names';
 
 /** Whether a file is just as the handout had it. The path is from the top of the student's project. */
@@ -45,6 +46,7 @@ export function handedOutBy({ id, title, spec, materials: { root, starter } }: A
     ['README.md', spec.trim().split('\n')[0] || `# ${title}`],
     ['GUIDE.md', '# For students'],
     ['PLAYMARK.md', '# For students'],
+    ...Object.entries(readLessons()).map(([file, text]) => [file, text.split('\n')[0]] as const),
   ]);
   return (file, text) => {
     const given = original(file);
