@@ -12,8 +12,10 @@ const config: Config = {
   transform: { '(\\.ts|dolos-core.*\\.js)$': '<rootDir>/scripts/jest-transformer.js' },
   transformIgnorePatterns: ['/node_modules/(?!@dodona/dolos-core/)'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  testTimeout: 240_000,
-  maxWorkers: 2,
+  testTimeout: 360_000,
+  // One more than two cores, since many tests wait on a terminal, a server or a clock.
+  maxWorkers: 3,
+  testSequencer: '<rootDir>/scripts/test-order.js',
   workerIdleMemoryLimit: '1GB',
 };
 

@@ -66,7 +66,8 @@ module.exports = {
   student: { entry: 'student/handout-main.ts', options: program, handout: true, without: /\/queue\// },
   worker: {
     entry: 'runner/worker.ts',
-    options: program,
+    // Keeping names costs a call each time that a function is made, and the boundary makes many.
+    options: { ...program, keepNames: false },
     handout: true,
     alsoLoads: ['c8', '@jest/globals', '@types/jest', '@types/node'],
   },

@@ -104,8 +104,14 @@ export async function verify(options: VerifyOptions = {}): Promise<VerifyResult>
   const examiner = await openExaminer({ jobs: given.jobs, uncontained: true });
   const assignments: Verified[] = [];
   await withExaminer(examiner, signal, async (ended) => {
-    for (const assignment of loaded) {
-      const proof = await verifyAssignment(examiner, assignment, ended);
+    const proofs: ReturnType<typeof verifyAssignment>[] = [];
+    const begin = (index: number): (typeof proofs)[number] =>
+      (proofs[index] ??= verifyAssignment(examiner, loaded[index], ended));
+    for (const [index, assignment] of loaded.entries()) {
+      const proving = begin(index);
+      // The next is begun too, so that no worker waits while this one ends.
+      if (!given.mutate && index + 1 < loaded.length) begin(index + 1).catch(() => undefined);
+      const proof = await proving;
       const mutation = given.mutate ? await mutate(examiner, assignment, { sample, seed }, ended) : undefined;
       signal?.throwIfAborted();
       const lines = [

@@ -58,7 +58,7 @@ export class Decoder {
     if (++this.count > 2 * MOST_VALUES) throw new TooBig();
     if (typeof wire !== 'object' || wire === null) return wire;
     demand(Array.isArray(wire));
-    const [tag, detail] = wire as [unknown, string];
+    const tag = wire[0];
     if (typeof tag === 'number') {
       const entry = this.ledger.withId(tag);
       demand(entry);
@@ -70,6 +70,7 @@ export class Decoder {
       demand(alsoAllowed === (tag === Tag.hole ? HOLE : UNFETCHED));
       return alsoAllowed;
     }
+    const detail = wire[1];
     demand(typeof detail === 'string');
     if (tag === Tag.oddNumber) return Number(detail);
     if (tag === Tag.registeredSymbol) return Symbol.for(detail);

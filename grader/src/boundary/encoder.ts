@@ -58,7 +58,7 @@ function hasInstanceOf(value: object | null): Property[] {
 export class Encoder {
   readonly introductions: Introduction[] = [];
   readonly states: State[] = [];
-  private readonly pending: [Entry, Snapshot | undefined][] = [];
+  private readonly pending: { entry: Entry; first?: Snapshot }[] = [];
   private readonly walk: number;
   private count = 0;
 
@@ -99,9 +99,12 @@ export class Encoder {
   scanTheRest(): void {
     this.finish();
     let work = 0;
-    for (const entry of this.ledger.mirrored) {
+    const { walk } = this;
+    const { mirrored } = this.ledger;
+    for (let index = 0; index < mirrored.length; index++) {
+      const entry = mirrored[index];
       const { value, shape, snapshot } = entry;
-      if (entry.visit === this.walk || shape === undefined || snapshot === undefined) continue;
+      if (entry.visit === walk || shape === undefined || snapshot === undefined) continue;
       work += 6 + snapshot.content.length + 4 * snapshot.properties.length;
       if (!looksUnchanged(value, shape, snapshot)) this.enqueue(entry);
     }
@@ -110,7 +113,7 @@ export class Encoder {
 
   finish(): void {
     for (let next = this.pending.pop(); next !== undefined; next = this.pending.pop()) {
-      const [entry, first] = next;
+      const { entry, first } = next;
       if (entry.shape === undefined) {
         if (Reflect.ownKeys(entry.value).length <= MOST_SHOWN_UNASKED) this.show(entry);
         continue;
@@ -154,7 +157,7 @@ export class Encoder {
     if (entry.visit === this.walk) return;
     entry.visit = this.walk;
     if (entry.shape !== undefined || (entry.mine && entry.role === 'instance'))
-      this.pending.push([entry, first]);
+      this.pending.push({ entry, first });
   }
 
   private symbol(symbol: symbol): Wire {

@@ -63,7 +63,7 @@ export const ARRAY = shape<unknown[]>(Array, {
   },
   keys(array, content) {
     let items = 0;
-    for (const item of content) if (item !== HOLE) items++;
+    for (let index = 0; index < content.length; index++) if (content[index] !== HOLE) items++;
     const symbols = Object.getOwnPropertySymbols(array);
     const names = Object.keys(array);
     return names.length === items ? symbols : [...names.slice(items), ...symbols];

@@ -1,6 +1,12 @@
 import { ARRAY, PLAIN, type Shape } from './shapes';
 import { Flag, HOLE, Lock } from './wire';
 
+// This file runs for every object on every call, mostly in a new context, before V8 has optimised anything.
+// There a loop by index is several times as fast as `for…of`, and a global is dear to look up.
+const { is, isExtensible, keys: keysOf } = Object;
+const { getOwnPropertyDescriptor } = Reflect;
+const { enumerable: ENUMERABLE, accessor: ACCESSOR } = Flag;
+
 export interface Property {
   readonly key: string | symbol;
   readonly flags: number;
@@ -34,15 +40,15 @@ export function toDescriptor({ flags, value, setter }: Property): PropertyDescri
 
 export function propertiesOf(value: object, keys: readonly (string | symbol)[]): Property[] {
   const properties = [];
-  for (const key of keys) {
-    const descriptor = Reflect.getOwnPropertyDescriptor(value, key);
-    if (descriptor !== undefined) properties.push(toProperty(key, descriptor));
+  for (let index = 0; index < keys.length; index++) {
+    const descriptor = getOwnPropertyDescriptor(value, keys[index]);
+    if (descriptor !== undefined) properties.push(toProperty(keys[index], descriptor));
   }
   return properties;
 }
 
 export function lockOf(value: object): number {
-  if (Object.isExtensible(value)) return Lock.open;
+  if (isExtensible(value)) return Lock.open;
   if (Object.isFrozen(value)) return Lock.frozen;
   return Object.isSealed(value) ? Lock.sealed : Lock.unextendable;
 }
@@ -59,39 +65,40 @@ export function capture(value: object, shape: Shape): Snapshot {
   return { lock: lockOf(value), content, properties: propertiesOf(value, shape.keys(value, content)) };
 }
 
+/** Keys keep the order in which they were added, so those after the first difference must be added again. */
+function dropMovedKeys(value: object, before: readonly Property[], wanted: readonly Property[]): void {
+  const firstMoved = before.findIndex(({ key }, index) => wanted[index]?.key !== key);
+  if (firstMoved < 0) return;
+  const staying = new Set(isExtensible(value) ? [] : wanted.map(({ key }) => key));
+  for (const { key } of before.slice(firstMoved)) if (!staying.has(key)) Reflect.deleteProperty(value, key);
+}
+
 /** Makes an object hold what a snapshot says. It defines and never assigns, so `__proto__` is only a name. */
 export function restore(value: object, shape: Shape, wanted: Snapshot, previous: Snapshot | undefined): void {
   shape.write(value, wanted.content);
-  const before = previous?.properties ?? [];
-  // Keys keep the order in which they were added, so those after the first difference are added again.
-  const firstMoved = before.findIndex(({ key }, index) => wanted.properties[index]?.key !== key);
-  if (firstMoved >= 0) {
-    const staying = new Set(Object.isExtensible(value) ? [] : wanted.properties.map(({ key }) => key));
-    for (const { key } of before.slice(firstMoved)) if (!staying.has(key)) Reflect.deleteProperty(value, key);
-  }
-  for (const property of wanted.properties)
-    Reflect.defineProperty(value, property.key, toDescriptor(property));
+  const { properties } = wanted;
+  if (previous !== undefined) dropMovedKeys(value, previous.properties, properties);
+  for (let index = 0; index < properties.length; index++)
+    Reflect.defineProperty(value, properties[index].key, toDescriptor(properties[index]));
   applyLock(value, wanted.lock);
 }
 
 function sameContent(a: readonly unknown[], b: readonly unknown[]): boolean {
   if (a.length !== b.length) return false;
-  for (let index = 0; index < a.length; index++) if (!Object.is(a[index], b[index])) return false;
+  for (let index = 0; index < a.length; index++) if (!is(a[index], b[index])) return false;
   return true;
 }
 
 export function sameSnapshot(a: Snapshot, b: Snapshot): boolean {
-  return (
-    a.lock === b.lock &&
-    sameContent(a.content, b.content) &&
-    a.properties.length === b.properties.length &&
-    a.properties.every(({ key, flags, value, setter }, index) => {
-      const other = b.properties[index];
-      return (
-        key === other.key && flags === other.flags && Object.is(value, other.value) && setter === other.setter
-      );
-    })
-  );
+  const count = a.properties.length;
+  if (a.lock !== b.lock || count !== b.properties.length || !sameContent(a.content, b.content)) return false;
+  for (let index = 0; index < count; index++) {
+    const one = a.properties[index];
+    const other = b.properties[index];
+    if (one.key !== other.key || one.flags !== other.flags || one.setter !== other.setter) return false;
+    if (!is(one.value, other.value)) return false;
+  }
+  return true;
 }
 
 /**
@@ -106,29 +113,31 @@ export function looksUnchanged(
   if (shape === ARRAY) {
     if (lock === Lock.frozen) return true;
     const array = value as unknown[];
-    if (array.length !== content.length) return false;
-    for (let index = 0; index < content.length; index++) {
+    const { length } = content;
+    if (array.length !== length) return false;
+    for (let index = 0; index < length; index++) {
       const item = array[index];
-      if (!Object.is(item === undefined && !(index in array) ? HOLE : item, content[index])) return false;
+      if (!is(item === undefined && !(index in array) ? HOLE : item, content[index])) return false;
     }
   } else if (shape !== PLAIN) {
     if (!sameContent(shape.read(value), content)) return false;
   } else {
-    const keys = Object.keys(value);
+    const keys = keysOf(value);
     let next = 0;
-    for (const { key, flags } of properties) {
-      if (flags & Flag.enumerable && typeof key === 'string' && keys[next++] !== key) return false;
+    for (let index = 0; index < properties.length; index++) {
+      const { key, flags } = properties[index];
+      if (flags & ENUMERABLE && typeof key === 'string' && keys[next++] !== key) return false;
     }
     if (next !== keys.length) return false;
   }
-  for (const { key, flags, value: held } of properties) {
-    if (!(flags & Flag.accessor) && !Object.is((value as Record<PropertyKey, unknown>)[key], held))
-      return false;
+  for (let index = 0; index < properties.length; index++) {
+    const { key, flags, value: held } = properties[index];
+    if (!(flags & ACCESSOR) && !is((value as Record<PropertyKey, unknown>)[key], held)) return false;
   }
-  return Object.isExtensible(value) === (lock === Lock.open);
+  return isExtensible(value) === (lock === Lock.open);
 }
 
-export function forEachChild(snapshot: Snapshot, visit: (child: unknown) => void): void {
-  for (const item of snapshot.content) visit(item);
-  for (const property of snapshot.properties) visit(property.value);
+export function forEachChild({ content, properties }: Snapshot, visit: (child: unknown) => void): void {
+  for (let index = 0; index < content.length; index++) visit(content[index]);
+  for (let index = 0; index < properties.length; index++) visit(properties[index].value);
 }

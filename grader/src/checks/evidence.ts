@@ -62,6 +62,8 @@ export interface TestResult extends TestName {
   readonly output?: string;
   /** Set on a hidden test that passed with far more data or calls than the solution needs, which raised its time limit. */
   readonly boughtTime?: true;
+  /** Set, in a run without assertions, on a test in which an `expect` would have failed. */
+  readonly ignoredFailure?: true;
   /** Set on a test that the project's own runner ran in one process with the code, which could forge its verdict. */
   readonly together?: 'contained' | 'uncontained';
 }

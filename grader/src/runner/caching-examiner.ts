@@ -37,10 +37,10 @@ export class CachingExaminer implements Examiner {
   }
 
   async examine(materials: Materials, handedIn: Files, options: ExamineOptions = {}): Promise<Outcome> {
-    const { assertions = true } = options;
+    const { assertions = true, suites } = options;
     const kinds = withNeeds(options.checks ?? materials.checks);
     const files = filesWhere(handedIn, rolesOf(materials.shape).isWork);
-    const cache = assertions ? this.cache : undefined;
+    const cache = assertions && !suites ? this.cache : undefined;
     const keyOf = cache && this.keysFor(materials).of(files);
     const parts: Part[] = ['syntax', ...kinds.filter((kind) => checks[kind].blank === undefined)];
     const found = new Map(parts.map((part) => [part, keyOf && cache.get(keyOf(part))]));
@@ -49,7 +49,13 @@ export class CachingExaminer implements Examiner {
     try {
       if (missing.length > 0) {
         const toRun = kinds.filter((kind) => missing.includes(kind));
-        const plan = toRun.some((kind) => checks[kind].needsPlan) ? await this.planFor(materials) : undefined;
+        const whole = toRun.some((kind) => checks[kind].needsPlan)
+          ? await this.planFor(materials)
+          : undefined;
+        const plan =
+          whole && suites
+            ? { ...whole, tests: whole.tests.filter(({ file }) => suites.includes(file)) }
+            : whole;
         const needed = toRun.flatMap((kind) => checks[kind].needs ?? []);
         const known = Object.fromEntries(needed.map((kind) => [kind, found.get(kind)]));
         const job = { kind: 'examine', files, plan, assertions, known, checks: toRun } as const;

@@ -21,6 +21,8 @@ export interface ExamineOptions {
   readonly checks?: readonly CheckKind[];
   /** With `false`, every `expect` in the hidden suites passes, so only a throw or a limit fails a test. */
   readonly assertions?: boolean;
+  /** Only these hidden suites are run, and nothing is cached. */
+  readonly suites?: readonly string[];
 }
 
 /** Turns submissions into evidence. Ask for a whole class at once: it queues the work itself. */

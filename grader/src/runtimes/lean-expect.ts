@@ -57,9 +57,9 @@ function realPromise(actual: unknown): unknown {
  * Jest's own `expect` and matchers, several times cheaper. Jest prepares every matcher in six forms for each
  * call of `expect`; this shows it only the one that is then used.
  *
- * @param counts Whether a failed assertion fails the test.
+ * @param onIgnoredFailure If given, a failed assertion calls this, and does not fail the test.
  */
-export function leanExpect<Expect extends object>(jestExpect: Expect, counts = (): boolean => true): Expect {
+export function leanExpect<Expect extends object>(jestExpect: Expect, onIgnoredFailure?: () => void): Expect {
   const bounded = new WeakMap<Matcher, Record<string, Matcher>>();
 
   function assert(actual: unknown, path: readonly string[], name: string, args: unknown[]): unknown {
@@ -75,11 +75,11 @@ export function leanExpect<Expect extends object>(jestExpect: Expect, counts = (
       registry().matchers = all;
     }
     for (const step of path) expectation = expectation[step];
-    if (counts()) return expectation[name](...args);
+    if (onIgnoredFailure === undefined) return expectation[name](...args);
     try {
-      return (expectation[name](...args) as Promise<void> | undefined)?.catch(() => undefined);
+      return (expectation[name](...args) as Promise<void> | undefined)?.catch(onIgnoredFailure);
     } catch {
-      return undefined;
+      return onIgnoredFailure();
     }
   }
 

@@ -1,4 +1,4 @@
-import { type Evidence, type TestResult } from '../../checks/evidence';
+import type { TestResult } from '../../checks/evidence';
 import { generatorFiles } from '../../checks/examples/generator-files';
 import type { Assignment, CheckKind, Mutant } from '../../course/assignment';
 import { type Files, filesWhere } from '../../basics/files';
@@ -10,7 +10,7 @@ import { selectedTests } from '../../course/scheme';
 import { emptyTiers, schemeFaults } from '../../marking/check-scheme';
 import { voidingOf } from '../../marking/voided';
 import { tellingTests } from '../../marking/waived';
-import type { ExamineOptions, Examiner } from '../../runner/examiner';
+import type { Examiner, Survey } from '../../runner/examiner';
 import { withMarking } from '../marking-section';
 import { adviceFor } from './advice';
 import { doNothing, IDLE_RESULTS } from './do-nothing';
@@ -19,6 +19,7 @@ import { OwnRunner } from './own-runner';
 import { runPlainJest } from './plain-jest';
 import { differences, failed, grouped, type Proof, quoted, reasonFor, someOf, suiteOf } from './proof';
 import { solutionFaults } from './solution';
+import { SuiteRuns } from './suite-runs';
 
 /** The assignment as it is set or, for `everyVariant`, with none, with each alone and with all together. */
 export function loadEachWay(course: string, id: string, everyVariant: boolean): Assignment[] {
@@ -80,26 +81,21 @@ class Trials {
   private readonly id: string;
   private readonly reference: Files;
 
-  constructor(
-    private readonly examiner: Examiner,
-    private readonly assignment: Assignment,
-  ) {
-    this.id = assignment.id;
-    this.reference = filesWhere(assignment.materials.solution, rolesOf(assignment.materials.shape).isProgram);
-  }
+  readonly runs: SuiteRuns;
 
-  async examine(files: Files, options: ExamineOptions): Promise<Evidence> {
-    const outcome = await this.examiner.examine(this.assignment.materials, files, options);
-    if (outcome.kind === 'error') throw new Error(outcome.message);
-    return outcome.evidence;
+  constructor(
+    examiner: Examiner,
+    private readonly assignment: Assignment,
+    survey: Survey,
+  ) {
+    const { id, materials } = assignment;
+    this.id = id;
+    this.reference = filesWhere(materials.solution, rolesOf(materials.shape).isProgram);
+    this.runs = new SuiteRuns(examiner, materials, this.reference, survey);
   }
 
   private readonly costsMarks = (test: TestResult): boolean =>
     failed(test) && !voidingOf(test, this.assignment.policy.voided);
-
-  private async tests(files: Files, assertions = true): Promise<readonly TestResult[]> {
-    return (await this.examine(files, { checks: ['tests'], assertions })).tests ?? [];
-  }
 
   disagreements(first: readonly TestResult[], second: readonly TestResult[], when: string): string[] {
     return grouped(
@@ -142,7 +138,7 @@ class Trials {
   }
 
   async doingNothing(name: string, result: string): Promise<string[]> {
-    const tests = await this.tests(doNothing(this.assignment.materials, result));
+    const tests = await this.runs.tests(doNothing(this.assignment.materials, result));
     const telling = new Set(tellingTests(tests, this.assignment.policy));
     return this.assignment.scheme.flatMap((criterion) => {
       const own = selectedTests(criterion, tests).filter((test) => telling.has(test));
@@ -156,17 +152,24 @@ class Trials {
     });
   }
 
+  /** The run without assertions shows where one is likely to fail, so that suite is tried first. */
+  private async isCaught(mutated: Files, unasserted: readonly TestResult[]): Promise<boolean> {
+    const likely = unasserted.find(({ ignoredFailure }) => ignoredFailure);
+    const anyFailureCounts = this.assignment.policy.voided.length === 0;
+    if (likely && anyFailureCounts && (await this.runs.fails(mutated, likely.file))) return true;
+    return (await this.runs.tests(mutated)).some(this.costsMarks);
+  }
+
   async mutant({ name, files }: Mutant, runTwice: boolean): Promise<string[]> {
     const where = `grader/suites/${this.id}/mutants/${name}`;
     const mutated = { ...this.reference, ...files };
-    const tests = await this.tests(mutated);
-    if (!tests.some(this.costsMarks))
+    const unasserted = await this.runs.tests(mutated, false);
+    if (!(await this.isCaught(mutated, unasserted)))
       return [`${where}: this mutant survives the hidden suites. Add a test that it fails.`];
     // A solution passes whatever a test draws by chance, so only wrong code shows such a test up.
-    const unsteady = runTwice
-      ? this.disagreements(tests, await this.tests(mutated), `between two runs on the mutant ${name}`)
-      : [];
-    const crash = (await this.tests(mutated, false)).find(this.costsMarks);
+    const twice = runTwice && (await Promise.all([this.runs.tests(mutated), this.runs.again(mutated)]));
+    const unsteady = twice ? this.disagreements(...twice, `between two runs on the mutant ${name}`) : [];
+    const crash = unasserted.find(this.costsMarks);
     if (crash === undefined) return unsteady;
     return [
       ...unsteady,
@@ -178,12 +181,12 @@ class Trials {
   async generators(): Promise<readonly string[]> {
     const [first] = generatorFiles(this.assignment.materials);
     if (first === undefined) return [];
-    const { generators } = await this.examine({}, { checks: ['generators'] });
+    const { generators } = await this.runs.examine({}, { checks: ['generators'] });
     return generators ?? [`${first}: the generators did not finish. Look for a filter that nothing passes.`];
   }
 
   async alternative(name: string, files: Files): Promise<string[]> {
-    const failures = (await this.tests({ ...this.reference, ...files })).filter(this.costsMarks);
+    const failures = (await this.runs.tests({ ...this.reference, ...files })).filter(this.costsMarks);
     if (failures.length === 0) return [];
     return [
       `grader/suites/${this.id}/alternatives/${name}: this alternative fails ${someOf(failures.map(quoted))}: ` +
@@ -200,7 +203,6 @@ export async function verifyAssignment(
 ): Promise<Proof> {
   const { materials, policy } = assignment;
   const { adopted } = materials.shape;
-  const trials = new Trials(examiner, assignment);
   const surveying = examiner.survey(materials);
   const exported = checkExports(assignment);
   const survey = await surveying;
@@ -227,12 +229,13 @@ export async function verifyAssignment(
     };
   }
 
+  const trials = new Trials(examiner, assignment, survey);
   const isStatic = (kind: CheckKind): boolean => kind === 'types' || kind === 'lint';
   const [onSolution, onStarter, ...others] = await Promise.all([
-    trials.examine(materials.solution, {
+    trials.runs.examine(materials.solution, {
       checks: adopted ? materials.checks : [...new Set<CheckKind>([...materials.checks, 'coverage'])],
     }),
-    trials.examine({}, { checks: ['tests', ...materials.checks.filter(isStatic)] }),
+    trials.runs.examine({}, { checks: ['tests', ...materials.checks.filter(isStatic)] }),
     adopted ? trials.againstOwnRunner(survey.tests, signal) : trials.againstPlainJest(survey.tests, signal),
     // An adopted project's stubs are its do-nothing submission, and adopt has waived what they pass.
     ...Object.entries(adopted ? {} : IDLE_RESULTS).map(([name, result]) => trials.doingNothing(name, result)),

@@ -44,7 +44,9 @@ async function checkApart(examination: Examination, plan: Plan): Promise<readonl
     syntax: evidence.syntax,
     exportNames: Object.values(plan.exports).flat(),
   };
-  return explainFailures(await run(files, tests), attempt, run);
+  const results = await run(files, tests);
+  // Without assertions the code is the author's, and nobody reads an explanation.
+  return assertions ? explainFailures(results, attempt, run) : results;
 }
 
 /** Together, the clock is real, so a failure that it could have caused stands only after a run alone. */

@@ -176,7 +176,12 @@ export async function checkTests(
       );
       const boughtTime =
         outcome && !outcome.failure && outcome.carryingMs > mostCarryingMs(test, plan, materials);
-      results.push(boughtTime ? { ...result, boughtTime } : result);
+      const ignoredFailure = outcome?.ignoredFailure;
+      results.push({
+        ...result,
+        ...(boughtTime && { boughtTime }),
+        ...(ignoredFailure && { ignoredFailure }),
+      });
     }
   }
   slot.close();

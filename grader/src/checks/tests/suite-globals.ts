@@ -6,7 +6,8 @@ import { leanExpect } from '../../runtimes/lean-expect';
 type Declare = ((title: unknown, body: () => unknown) => void) & Record<string, unknown>;
 
 export interface GlobalsSettings {
-  readonly assertions: boolean;
+  /** If given, a failed `expect` calls this, and does not fail its test. */
+  readonly onIgnoredFailure?: () => void;
   /** Runs the body of a `describe`. */
   describeBody(body: () => unknown): void;
 }
@@ -26,7 +27,7 @@ function guardedDescribe(real: Declare, describeBody: GlobalsSettings['describeB
 }
 
 /** The globals that a hidden suite sees beside Node's and `jest`. */
-export function suiteGlobals({ assertions, describeBody }: GlobalsSettings): Record<string, unknown> {
+export function suiteGlobals({ onIgnoredFailure, describeBody }: GlobalsSettings): Record<string, unknown> {
   const real = circus.describe as unknown as Declare;
   const describe = Object.assign(guardedDescribe(real, describeBody), {
     only: guardedDescribe(real.only as Declare, describeBody),
@@ -46,7 +47,7 @@ export function suiteGlobals({ assertions, describeBody }: GlobalsSettings): Rec
     beforeEach,
     afterEach,
     afterAll,
-    expect: leanExpect(jestExpect, () => assertions),
+    expect: leanExpect(jestExpect, onIgnoredFailure),
     structuredClone: clone,
   };
 }

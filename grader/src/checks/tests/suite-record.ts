@@ -8,6 +8,7 @@ export interface Ending {
   readonly failure?: Failure;
   /** The time allowed for carrying values, in it and in the set-up just before it. */
   readonly carryingMs: number;
+  readonly ignoredFailure?: boolean;
 }
 
 export interface Failure {

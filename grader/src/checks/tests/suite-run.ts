@@ -66,6 +66,7 @@ export class SuiteRun {
   private random = seededRandom(0);
   private context?: SuiteContext;
   private carriedBeforeMs: number;
+  private ignoredFailure = false;
 
   constructor(
     private readonly file: string,
@@ -193,7 +194,7 @@ export class SuiteRun {
   private load(): boolean {
     const { modules, assertions } = this.settings;
     const globals = suiteGlobals({
-      assertions,
+      onIgnoredFailure: assertions ? undefined : (): void => void (this.ignoredFailure = true),
       describeBody: (body) => this.declare(body),
     });
     const { file, link, clock, calls, styled } = this;
@@ -334,7 +335,9 @@ export class SuiteRun {
     }
     const carryingMs = this.subject.carryingMs - this.carriedBeforeMs;
     this.carriedBeforeMs = this.subject.carryingMs;
-    this.record.ended.set(this.keys.get(test) as string, { titles: titlesOf(test), failure, carryingMs });
+    const ending = { titles: titlesOf(test), failure, carryingMs, ignoredFailure: this.ignoredFailure };
+    this.record.ended.set(this.keys.get(test) as string, ending);
+    this.ignoredFailure = false;
   }
 }
 

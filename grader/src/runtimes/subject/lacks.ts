@@ -1,6 +1,13 @@
 import { REFUSAL } from '../../boundary/fault';
 import type { NodeNames } from './bridge';
 
+/** V8 copies an object's layout for each member that is defined on it, until a member other than the last is deleted. */
+function makeDictionary(object: object): void {
+  const keys = [Symbol(), Symbol()];
+  for (const key of keys) Reflect.set(object, key, true);
+  for (const key of keys) Reflect.deleteProperty(object, key);
+}
+
 /** Stands in for the parts of Node that the sandbox lacks, and remembers that code reached for one. */
 export class Lacks {
   private used?: string;
@@ -44,6 +51,7 @@ export class Lacks {
 
   /** Gives an imitation a stand-in for each member that only the real thing has. The globals' owner is ''. */
   complete<Imitation extends object>(owner: string, imitation: Imitation): Imitation {
+    makeDictionary(imitation);
     for (const member of this.membersOf(owner)) {
       if (member in imitation) continue;
       const value = this.standIn(owner === '' ? member : `${owner}.${member}`);
