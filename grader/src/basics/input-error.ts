@@ -3,7 +3,7 @@ export class InputError extends Error {
   override readonly name = 'InputError';
 
   /** Formats as `file:line: message`, which editors and terminals turn into a link. */
-  static at(file: string, line: number | undefined, message: string): InputError {
+  static at(file: string, line: number | string | undefined, message: string): InputError {
     return new InputError(`${file}${line === undefined ? '' : `:${line}`}: ${message}`);
   }
 }

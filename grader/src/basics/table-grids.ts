@@ -5,7 +5,14 @@ import type { Tab } from './workbook';
 
 export interface Line {
   readonly line: number;
+  /** The row in a spreadsheet, which is less than `line` under a cell of several lines. */
+  readonly row: number;
   readonly cells: string[];
+}
+
+/** For a message, after a file's name. A text editor shows the line, and a spreadsheet shows the row. */
+export function lineAndRow({ line, row = line }: { line: number; row?: number }): string {
+  return row === line ? String(line) : `${line} (row ${row} in a spreadsheet)`;
 }
 
 /** The rows of a CSV or of one sheet, less the empty ones, before it is known which is the header. */
@@ -35,12 +42,13 @@ function tidyCell(cell: string): string {
     .replace(/^="([^"]*)"$/, '$1');
 }
 
-function splitLines(text: string, delimiter: string, most?: number): { lines: Line[]; brokenAt?: number } {
+function splitLines(text: string, delimiter: string, most?: number): { lines: Line[]; brokenAt?: string } {
   const lines: Line[] = [];
-  let line = 1;
+  let [line, row] = [1, 1];
   const collect = (cells: string[]): null => {
-    if (cells.some((cell) => cell.trim() !== '')) lines.push({ line, cells: cells.map(tidyCell) });
+    if (cells.some((cell) => cell.trim() !== '')) lines.push({ line, row, cells: cells.map(tidyCell) });
     line += cells.join('').split('\n').length;
+    row++;
     return null;
   };
   const lenient = { relax_column_count: true, relax_quotes: true, ltrim: true };
@@ -48,7 +56,7 @@ function splitLines(text: string, delimiter: string, most?: number): { lines: Li
     parse(text, { ...lenient, delimiter, record_delimiter: '\n', to: most, on_record: collect });
     return { lines };
   } catch {
-    return { lines, brokenAt: line };
+    return { lines, brokenAt: lineAndRow({ line, row }) };
   }
 }
 
@@ -80,6 +88,7 @@ function tabGrid({ rows }: Tab, file: string): Grid {
     refuseTooManyCells(file, first.length * width);
     return first.map(([line, cells]) => ({
       line,
+      row: line,
       cells: Array.from({ length: width }, (_, column) => tidyCell(cells.get(column) ?? '')),
     }));
   };

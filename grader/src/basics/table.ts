@@ -1,12 +1,14 @@
 import { InputError } from './input-error';
 import { nearest } from './suggest';
-import { gridsOf, refuseTooManyCells, type Grid, type Line } from './table-grids';
+import { gridsOf, lineAndRow, refuseTooManyCells, type Grid, type Line } from './table-grids';
 import { readBytes } from './text';
 import { listOf } from './words';
 
 export interface Row {
   /** The line of the file on which the row begins or, in a workbook, the row's number. */
   readonly line: number;
+  /** Its number in a spreadsheet. */
+  readonly row: number;
   /** Trimmed, and at least as many as the headers. */
   readonly cells: readonly string[];
   /** Why the cells cannot be trusted to be under their headers. Only with `keepFaultyRows`. */
@@ -124,13 +126,14 @@ function tableOf(grid: Grid, header: Header, options: TableOptions): Table {
   refuseTooManyCells(file, lines.length * headers.length);
   const column = columnFinder(file, header);
   const repeatsHeader = (cells: string[]): boolean => headers.every((name, index) => name === cells[index]);
-  const toRow = ({ line, cells }: Line): Row => {
+  const toRow = ({ line, row, cells }: Line): Row => {
     const fault = cells.slice(headers.length).some(Boolean)
       ? `this row has more cells than the header. Put quotation marks round a cell that holds a "${delimiter}".`
       : undefined;
-    if (fault !== undefined && !options.keepFaultyRows) throw InputError.at(file, line, fault);
+    if (fault !== undefined && !options.keepFaultyRows)
+      throw InputError.at(file, lineAndRow({ line, row }), fault);
     while (cells.length < headers.length) cells.push('');
-    return { line, cells, fault, get: (...names) => cells[column(...names) ?? -1] ?? '' };
+    return { line, row, cells, fault, get: (...names) => cells[column(...names) ?? -1] ?? '' };
   };
   return {
     file,

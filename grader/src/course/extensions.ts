@@ -6,6 +6,7 @@ import type { Policy } from './policy';
 import { studentColumn, type StudentRow } from './sheets';
 import { readTable, type Row } from '../basics/table';
 import { count } from '../basics/words';
+import { lineAndRow } from '../basics/table-grids';
 
 export interface Extension extends StudentRow {
   /** The student's own deadline, or `waived` if lateness costs them nothing. */
@@ -27,7 +28,7 @@ function readUntil(
   policy: Policy,
   order: DateOrder | undefined,
 ): Extension['until'] | undefined {
-  const refuse = (message: string): InputError => InputError.at(file, row.line, message);
+  const refuse = (message: string): InputError => InputError.at(file, lineAndRow(row), message);
   const [days, until, waive] = [row.get('days'), row.get('until'), row.get('waive')];
   if (!yes.test(waive) && !no.test(waive)) throw refuse(`waive must be yes or no, and not "${waive}".`);
   if (yes.test(waive) || [days, until].some((cell) => /^waived?$/i.test(cell))) return 'waived';
@@ -61,7 +62,7 @@ export function readExtensions(file: string, policy: Policy, shownAs = file): Ex
   const longest = policy.late?.longestExtensionDays;
   return table.rows.flatMap((row) => {
     const student = row.get(...studentColumn);
-    if (student === '') throw InputError.at(table.file, row.line, 'this row has no student_id.');
+    if (student === '') throw InputError.at(table.file, lineAndRow(row), 'this row has no student_id.');
     const until = readUntil(row, table.file, policy, order);
     if (
       typeof until === 'number' &&
@@ -71,12 +72,12 @@ export function readExtensions(file: string, policy: Policy, shownAs = file): Ex
       const limit = `the longest extension is ${count(longest, 'day')} (longestExtensionDays in assignment.yaml)`;
       throw InputError.at(
         table.file,
-        row.line,
+        lineAndRow(row),
         `${limit}, and ${student} has more. Shorten it, or write "waive".`,
       );
     }
     return until === undefined
       ? []
-      : { file: table.file, line: row.line, student, until, reason: row.get('reason') };
+      : { file: table.file, line: row.line, row: row.row, student, until, reason: row.get('reason') };
   });
 }

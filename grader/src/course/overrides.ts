@@ -4,6 +4,7 @@ import { parseNumber } from '../basics/numbers';
 import { studentColumn, type StudentRow } from './sheets';
 import { didYouMean } from '../basics/suggest';
 import { columnKey, readTable } from '../basics/table';
+import { lineAndRow } from '../basics/table-grids';
 
 /** Marks that the instructor sets for one student, whatever the evidence or a marker says. */
 export interface Override extends StudentRow {
@@ -21,7 +22,7 @@ export function readOverrides(file: string, assignment: Assignment, shownAs = fi
     shownAs,
   );
   return table.rows.map((row) => {
-    const refuse = (message: string): InputError => InputError.at(table.file, row.line, message);
+    const refuse = (message: string): InputError => InputError.at(table.file, lineAndRow(row), message);
     const [student, named, written] = [
       row.get(...studentColumn),
       row.get('criterion'),
@@ -46,6 +47,7 @@ export function readOverrides(file: string, assignment: Assignment, shownAs = fi
     return {
       file: table.file,
       line: row.line,
+      row: row.row,
       student,
       criterion: target.id,
       marks,

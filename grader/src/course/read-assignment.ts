@@ -29,6 +29,7 @@ import { settingsSchema, type Settings } from './settings';
 import { didYouMean } from '../basics/suggest';
 import { readSuiteFiles } from './suite-files';
 import { readText } from '../basics/text';
+import { lineAndRow } from '../basics/table-grids';
 import { applyVariants, applyVariantsTo, unknownVariant, type VariantChoice } from './variants';
 import { readKitPackages } from './lock-file';
 
@@ -173,7 +174,7 @@ export function readAssignment(
       limits,
       rescue,
     },
-    rowFault: (row, message) => InputError.at(schemeFile, row.line, message),
+    rowFault: (row, message) => InputError.at(schemeFile, lineAndRow(row), message),
   };
   const materials: Omit<Materials, 'checks'> = { ...draft.materials, ...readCheckSettings(checks, draft) };
   const calledFor = checks.filter(

@@ -4,6 +4,7 @@ import { InputError } from '../basics/input-error';
 import { didYouMean } from '../basics/suggest';
 import { columnKey, parseTable } from '../basics/table';
 import { readBytes } from '../basics/text';
+import { lineAndRow } from '../basics/table-grids';
 import { hintsFile, type Hint } from './hints';
 import type { Criterion } from './scheme';
 
@@ -16,7 +17,7 @@ export function readHints(root: string, id: string, rows: readonly Criterion[]):
   });
   const ids = rows.filter(({ kind }) => kind === 'tests').map((row) => row.id);
   return table.rows.flatMap((row) => {
-    const refuse = (message: string): InputError => InputError.at(file, row.line, message);
+    const refuse = (message: string): InputError => InputError.at(file, lineAndRow(row), message);
     const written = row.get('criterion');
     const criterion = ids.find((each) => columnKey(each) === columnKey(written));
     if (criterion === undefined)

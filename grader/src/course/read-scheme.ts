@@ -4,6 +4,7 @@ import type { Criterion, CriterionKind, Level, RubricItem } from './scheme';
 import type { Settings } from './settings';
 import { didYouMean, nearest } from '../basics/suggest';
 import { columnKey, parseTable, type Row, type Table } from '../basics/table';
+import { lineAndRow } from '../basics/table-grids';
 import { isSwitchedOn } from './variants';
 
 /** A criterion's id heads a column of marks.csv and of the worksheets, beside these. */
@@ -35,7 +36,7 @@ function readItems(settings: Settings, id: string, weight: number): RubricItem[]
 }
 
 function readRow(row: Row, file: string, settings: Settings, kinds: readonly CriterionKind[]): Criterion {
-  const refuse = (message: string): InputError => InputError.at(file, row.line, message);
+  const refuse = (message: string): InputError => InputError.at(file, lineAndRow(row), message);
   const optional = (column: string): string | undefined => row.get(column) || undefined;
   const id = row.get('id');
   if (id === '') throw refuse('this row has no id. Give it one, or remove the row.');

@@ -16,6 +16,8 @@ export interface StudentRow {
   readonly file: string;
   /** 0 for what was entered at the desk. */
   readonly line: number;
+  /** Its number in a spreadsheet. */
+  readonly row?: number;
   /** As it was typed: an id, another of the student's ids, or an anonymous code. */
   readonly student: string;
 }
@@ -99,6 +101,7 @@ function rowsOf(
     return {
       file,
       line: row.line,
+      row: row.row,
       student: row.get(...studentColumn),
       marker,
       role: roleOf(row, sheetName),

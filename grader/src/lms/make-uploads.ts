@@ -3,7 +3,10 @@ import { count } from '../basics/words';
 import { zipBytes, type ZipEntry } from '../basics/zip-bytes';
 import { groupBy } from '../intake/layouts/hand-in';
 import type { Intake } from '../intake/read-class';
+import type { Submission } from '../intake/submission';
+import { quotableFiles } from '../reports/excerpts';
 import { feedbackFor } from '../reports/feedback';
+import { markersWords } from '../reports/feedback/markers-words';
 import { stamper } from '../reports/stamp';
 import type { ClassResult } from '../store/class-result';
 import { LMS_LIST } from './list';
@@ -14,6 +17,8 @@ import type { Marked, Upload } from './shared/upload';
 export interface UploadSources {
   readonly result: ClassResult;
   readonly intake: Intake;
+  /** The work that the results are of, which feedback quotes. After `--student`, that may not be all of the intake's. */
+  readonly scripts?: readonly Submission[];
   /** The gradebook's column for this assignment, where its title does not tell. */
   readonly column?: string;
   /** The bytes of a file that the last run made, by its path in `Uploads.files`. */
@@ -71,7 +76,8 @@ function lmsOfDownload(layout: string): Lms | undefined {
   return LMS_LIST.find(({ download }) => download?.name === layout);
 }
 
-function markedStudents({ result, intake }: UploadSources): Marked[] {
+function markedStudents({ result, intake, scripts = intake.submissions }: UploadSources): Marked[] {
+  const work = new Map(scripts.map((script) => [script.id, script]));
   const submissions = new Map(intake.submissions.map((submission) => [submission.id, submission]));
   const rows = new Map(intake.roster?.students.map(({ id, row }) => [id, row]));
   const marks = new Map(result.students.map(({ id, mark }) => [id, mark]));
@@ -89,8 +95,10 @@ function markedStudents({ result, intake }: UploadSources): Marked[] {
         ? members.every(({ id }) => isDeepStrictEqual(marks.get(id), student.mark))
         : undefined;
     const subject = groupAgrees ? { ...student, name: submission.group ?? '' } : student;
-    const feedback: Marked['feedback'] = () => feedbackFor(result.assignment, subject);
-    return [{ student, submission, mark, row: rows.get(student.id), feedback, groupAgrees }];
+    const files = quotableFiles(work.get(student.id));
+    const feedback: Marked['feedback'] = () => feedbackFor(result.assignment, { ...subject, files });
+    const words: Marked['words'] = () => markersWords(result.assignment, student.mark, files);
+    return [{ student, submission, mark, row: rows.get(student.id), feedback, words, groupAgrees }];
   });
 }
 

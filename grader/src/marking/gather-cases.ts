@@ -1,5 +1,6 @@
 import type { Extension } from '../course/extensions';
 import { InputError } from '../basics/input-error';
+import { lineAndRow } from '../basics/table-grids';
 import type { Override } from '../course/overrides';
 import type { SheetRow, StudentRow } from '../course/sheets';
 import type { Submission } from '../intake/submission';
@@ -25,8 +26,8 @@ function refuseDisagreement<T extends StudentRow>(
     if (earlier)
       throw InputError.at(
         row.file,
-        row.line,
-        `this disagrees with line ${earlier.line} about ${row.student}. Keep one.`,
+        lineAndRow(row),
+        `this disagrees with line ${lineAndRow(earlier)} about ${row.student}. Keep one.`,
       );
   }
 }
@@ -65,7 +66,7 @@ export function gatherCases(
   const strays = [...overrides.strays, ...sheets.strays.filter(hasEntries), ...extensions.strays];
   const warnings = strays
     .slice(0, mostStraysNamed)
-    .map(({ file, line, student }) => `${file}:${line}: ${directory.unknown(student)} The row is not used.`);
+    .map((row) => `${row.file}:${lineAndRow(row)}: ${directory.unknown(row.student)} The row is not used.`);
   if (strays.length > mostStraysNamed)
     warnings.push(`${strays.length - mostStraysNamed} more rows are about nobody in the class.`);
   return { cases: new Map(cases), warnings };

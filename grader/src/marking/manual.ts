@@ -1,6 +1,7 @@
 import { parseNumber } from '../basics/numbers';
 import type { SheetRow, StudentRow } from '../course/sheets';
 import { listOf } from '../basics/words';
+import { lineAndRow } from '../basics/table-grids';
 import { Exact } from './exact';
 
 /** What the sheets, taken together, say of one column for one student. */
@@ -70,7 +71,7 @@ export function isFromDesk({ line }: StudentRow): boolean {
 }
 
 export function placeOf(row: StudentRow): string {
-  return isFromDesk(row) ? row.file : `${row.file}:${row.line}`;
+  return isFromDesk(row) ? row.file : `${row.file}:${lineAndRow(row)}`;
 }
 
 /** Only a second marker's difference is tolerated. Two marks from one marker mean that one is a mistake. */

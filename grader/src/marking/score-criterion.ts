@@ -23,13 +23,27 @@ export interface Score {
   /** After the interview. Absent while anything is outstanding. */
   readonly kept?: Exact;
   /** The worksheet's columns that it waits for. */
-  readonly unsettled: readonly { readonly column: string; readonly state: Settled }[];
+  readonly unsettled: readonly { readonly column: string; readonly state: Settled & { kind: Unsettled } }[];
   readonly commentDoubts: readonly string[];
   readonly shown: CriterionMark;
 }
 
-/** The step of a criterion's working that stands in for an outstanding interview. */
-export const interviewToCome = 'The interview has not been marked yet';
+type Unsettled = Exclude<Settled['kind'], 'given'>;
+
+const whyNoMark: Record<Unsettled, string> = {
+  blank: 'Not marked yet',
+  invalid: 'Marked, but the entry must be corrected before it counts',
+  stale: 'Marked before the work changed, so it must be marked again',
+  conflict: 'Marked, but different marks were given, and one must be agreed',
+};
+
+/** The steps of a criterion's working that stand in for an outstanding interview. */
+export const interviewToCome: Record<Unsettled, string> = {
+  blank: 'The interview has not been marked yet',
+  invalid: "The interview's entry must be corrected before it counts",
+  stale: 'The interview was marked before the work changed, so it must be marked again',
+  conflict: 'The interview was given different marks, so one must be agreed',
+};
 
 function manualColumn(criterion: Criterion, assignment: Assignment): Column {
   return { name: criterion.id, most: worthOf(criterion, assignment).rounded(), isInterview: false };
@@ -70,7 +84,7 @@ export function scoreCriterion(criterion: Criterion, assignment: Assignment, sou
 
   const set = override === undefined ? earned : typedMarks(override.marks, worth);
   if (override !== undefined) working.push(`Set by the instructor (${override.reason}): ${set?.stated()}`);
-  if (set === undefined) working.push('Not marked yet');
+  if (set === undefined) working.push(whyNoMark[unsettled[0]?.state.kind ?? 'blank']);
 
   let kept = set;
   const part = assignment.policy.interview.find(({ criteria }) => criteria.includes(criterion.id));
@@ -79,7 +93,7 @@ export function scoreCriterion(criterion: Criterion, assignment: Assignment, sou
     kept = state.kind === 'given' ? set?.times(state.value).over(100) : undefined;
     if (state.kind !== 'given') {
       unsettled.push({ column: part.column, state });
-      working.push(interviewToCome);
+      working.push(interviewToCome[state.kind]);
     } else if (kept !== undefined) {
       const outcome = state.absent ? 'Absent from the interview' : `The interview keeps ${state.value}%`;
       working.push(`${outcome}: ${set} × ${state.value}/100 = ${kept.stated()}`);

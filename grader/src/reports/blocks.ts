@@ -1,4 +1,4 @@
-/** A page in no particular format. Every string is plain text, which a renderer must escape. */
+/** A page in no particular format. Every string but that of `prose` is plain text, which a renderer must escape. */
 export interface Page {
   readonly title: string;
   readonly blocks: readonly Block[];
@@ -9,6 +9,16 @@ export interface Grid {
   readonly rows: readonly (readonly string[])[];
   /** The cells to draw attention to, as `[row, column]`. */
   readonly marked: readonly (readonly [number, number])[];
+}
+
+/** Some lines of a file that a student handed in. */
+export interface Excerpt {
+  readonly file: string;
+  /** The number of the first of `lines`. */
+  readonly from: number;
+  readonly lines: readonly string[];
+  /** The first and the last line to draw attention to. */
+  readonly marked?: readonly [number, number];
 }
 
 export type Block =
@@ -22,8 +32,13 @@ export type Block =
     }
   /** Text whose spaces and line breaks matter. */
   | { readonly kind: 'code'; readonly text: string }
-  /** A person's comment. */
+  /** A person's words, as they were typed. */
   | { readonly kind: 'quote'; readonly text: string }
+  /** What staff wrote in Markdown: a comment, or a rule of the spec. */
+  | { readonly kind: 'prose'; readonly markdown: string }
+  | ({ readonly kind: 'excerpt' } & Excerpt)
+  /** Code, and the words that go beside it where there is room, or else under it. */
+  | { readonly kind: 'beside'; readonly code: readonly Block[]; readonly words: readonly Block[] }
   /** Grids to draw side by side. */
   | { readonly kind: 'grids'; readonly grids: readonly Grid[] };
 

@@ -13,6 +13,8 @@ export interface Instance {
 /** A cause that students share. */
 export interface Mistake {
   readonly title: string;
+  /** Whether it is work that was not begun, which tells a teacher less than a slip does. */
+  readonly isUnwritten: boolean;
   readonly studentIds: readonly string[];
   /** What it cost all of them together. */
   readonly marks: number;
@@ -51,6 +53,7 @@ export function classMistakes({
   return [...groups.values()]
     .map(({ title, instances }) => ({
       title,
+      isUnwritten: isStub(instances[0].cause),
       studentIds: [...new Set(instances.map(({ student }) => student.id))],
       marks: Exact.sum(instances.map(({ cause }) => cause.marks)).rounded(),
       example: instances.toSorted((a, b) => BASES.indexOf(a.cause.basis) - BASES.indexOf(b.cause.basis))[0],

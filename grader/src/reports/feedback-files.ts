@@ -1,6 +1,8 @@
 import { distinctFileNames } from '../basics/file-name';
+import type { Submission } from '../intake/submission';
 import type { ClassResult } from '../store/class-result';
 import type { ReportFile } from '../store/run-writer';
+import { quotableFiles } from './excerpts';
 import { feedbackFor } from './feedback';
 import { feedbackPage } from './html/feedback-page';
 import { toMarkdown } from './markdown';
@@ -14,11 +16,15 @@ export function feedbackPaths(ids: readonly string[]): string[] {
   ]);
 }
 
-export function* feedbackFiles({ assignment, students }: ClassResult): Generator<ReportFile> {
+export function* feedbackFiles(
+  { assignment, students }: ClassResult,
+  scripts: readonly Submission[],
+): Generator<ReportFile> {
   const names = distinctFileNames(students.map(({ id }) => id));
+  const work = new Map(scripts.map((script) => [script.id, script]));
   const stampOf = stamper('feedback');
   for (const student of students) {
-    const page = feedbackFor(assignment, student);
+    const page = feedbackFor(assignment, { ...student, files: quotableFiles(work.get(student.id)) });
     const stem = `feedback/${names.get(student.id)}`;
     yield { path: `${stem}.md`, draw: () => toMarkdown(page) };
     yield { path: `${stem}.html`, stamp: stampOf(page), draw: () => feedbackPage(page) };

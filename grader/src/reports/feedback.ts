@@ -1,5 +1,6 @@
 import { slipKey } from '../../../starter/shared/slips/slip';
-import { count } from '../basics/words';
+import type { Files } from '../basics/files';
+import { count, listOf } from '../basics/words';
 import type { Evidence, TestResult } from '../checks/evidence';
 import { withFittingFindings } from '../checks/shared/slips/fitting-findings';
 import type { Assignment } from '../course/assignment';
@@ -14,12 +15,22 @@ import { causeBlocks, groupByCause, isBehind, isBlocked } from './feedback/known
 import { criterionDetails, syntaxBlocks } from './feedback/criterion-details';
 import { exampleBlocks } from './feedback/examples';
 import { fittingHints } from './feedback/fitting-hints';
+import {
+  adjustmentText,
+  appealBlocks,
+  commentBlocks,
+  itemTexts,
+  lineCommentBlocks,
+} from './feedback/markers-words';
 import { soFarBlocks } from './feedback/so-far';
-import { slipsSaidAtStart, startHereBlocks } from './feedback/start-here';
+import { slipsSaidAtStart, startHereBlocks, tracingsOf, type Tracing } from './feedback/start-here';
 
 /** As much of a student's result as their feedback needs. */
 export type FeedbackSubject = Pick<StudentResult, 'id' | 'name' | 'mark' | 'evidence'> &
-  Partial<Pick<StudentResult, 'remarks'>>;
+  Partial<Pick<StudentResult, 'remarks'>> & {
+    /** The work that was marked, to quote beside comments. */
+    readonly files?: Files;
+  };
 
 /** What the level lets a student see of the evidence. */
 interface Visible {
@@ -27,6 +38,7 @@ interface Visible {
   /** The hidden tests that count. */
   readonly counted: readonly TestResult[];
   readonly failed: readonly TestResult[];
+  readonly tracings: ReadonlyMap<TestResult, Tracing>;
   readonly full: boolean;
 }
 
@@ -42,11 +54,12 @@ export function headline(mark: Mark, total: number): string {
   return `Mark: ${mark.mark} out of ${total}${mark.grade === undefined ? '' : ` (${mark.grade})`}`;
 }
 
-function visibleOf({ policy }: Assignment, evidence: Evidence, full: boolean): Visible {
-  const counted = (evidence.tests ?? []).filter((test) => !voidingOf(test, policy.voided));
+function visibleOf(assignment: Assignment, evidence: Evidence, full: boolean): Visible {
+  const counted = (evidence.tests ?? []).filter((test) => !voidingOf(test, assignment.policy.voided));
   const failed = counted.filter(({ verdict }) => verdict.kind !== 'passed');
   const slips = failed.flatMap(({ slip }) => slip ?? []);
-  return { evidence: withFittingFindings(evidence, slips), counted, failed, full };
+  const tracings = tracingsOf(assignment, evidence);
+  return { evidence: withFittingFindings(evidence, slips), counted, failed, tracings, full };
 }
 
 function wentWrong(assignment: Assignment, { evidence, failed, full }: Visible): Block[] {
@@ -77,31 +90,41 @@ function adviceBlocks(
   shown: CriterionMark,
   visible: Visible,
 ): Block[] {
-  const { evidence, failed, full } = visible;
+  const { evidence, failed, tracings, full } = visible;
   const { policy, materials } = assignment;
   const details = criterionDetails(criterion, evidence, {
     full,
     voided: policy.voided,
     mutants: materials.mutants,
     leavesOut: isBlocked,
+    isPlaced: (test) => tracings.get(test)?.isPlaced === true,
   });
   if (shown.full || shown.earned === undefined) return details;
   const tests = selectedTests(criterion, evidence.tests ?? []);
   const unexplained = tests.filter(
-    (test) => failed.includes(test) && !isBlocked(test) && (!test.slip || test.slip.isSuspect),
+    (test) =>
+      failed.includes(test) &&
+      !isBlocked(test) &&
+      (!test.slip || test.slip.isSuspect) &&
+      !tracings.get(test)?.needsNoHint,
   );
+  const causes = [...new Set(tests.flatMap((test) => tracings.get(test)?.cause ?? []))].sort((a, b) => a - b);
+  const which =
+    causes.length > 0 ? `${causes.length > 1 ? 'causes' : 'cause'} ${listOf(causes.map(String))} under ` : '';
+  const pointer = tests.some((test) => tracings.has(test)) ? [paragraph(`See ${which}Start here.`)] : [];
   const hasFault = criterion.kind === 'manual' || details.length > 0;
   const hints =
     criterion.kind === 'tests'
       ? fittingHints(criterion, assignment.hints, unexplained, tests.length)
       : [hasFault ? (criterion.hint ?? []) : []].flat();
-  return [...hints.map((hint) => paragraph(`Hint: ${hint}`)), ...details];
+  return [...pointer, ...hints.map((hint) => paragraph(`Hint: ${hint}`)), ...details];
 }
 
 function criterionBlocks(
   assignment: Assignment,
   shown: CriterionMark,
   visible: Visible | undefined,
+  files: Files,
 ): Block[] {
   const criterion = assignment.scheme.find(({ id }) => id === shown.id);
   if (criterion === undefined) return [];
@@ -110,7 +133,8 @@ function criterionBlocks(
     `${criterion.title}: ${shown.marks === undefined ? 'to come' : `${shown.marks} of ${shown.outOf}`}`,
     [
       ...(level ? [paragraph(`Work at this level: ${level.description}`)] : []),
-      ...(shown.comment === undefined ? [] : [{ kind: 'quote', text: shown.comment } as const]),
+      ...list(itemTexts(shown)),
+      ...commentBlocks(shown.comment, files),
       ...(visible ? adviceBlocks(assignment, criterion, shown, visible) : []),
     ],
   );
@@ -122,7 +146,8 @@ export function feedbackFor(
   student: FeedbackSubject,
   level: FeedbackLevel = assignment.policy.feedback,
 ): Page {
-  const { mark, evidence, remarks = [] } = student;
+  const { mark, evidence, remarks = [], files = {} } = student;
+  const adjustment = adjustmentText(mark);
   const visible =
     evidence && level !== 'marks' ? visibleOf(assignment, evidence, level === 'full') : undefined;
   const syntax = (evidence?.syntax ?? []).filter(
@@ -140,17 +165,20 @@ export function feedbackFor(
             ),
           ]
         : []),
+      ...(adjustment === undefined ? [] : [paragraph(adjustment)]),
       ...section('Start here', visible ? startHereBlocks(assignment, visible.evidence) : []),
       ...section('What went wrong', visible ? wentWrong(assignment, visible) : []),
-      ...exampleBlocks(level === 'examples' ? (evidence?.examples ?? []) : []),
+      ...exampleBlocks(level === 'examples' ? (evidence?.examples?.found ?? []) : []),
       ...section('What went well', wentWell(mark, visible)),
       ...section(
         'From your marker',
-        mark.comments.map((text) => ({ kind: 'quote', text })),
+        mark.comments.flatMap((text) => commentBlocks(text, files)),
       ),
+      ...section('Comments on your code', lineCommentBlocks(mark, files)),
       ...section('What you handed in', [...list(remarks), ...syntaxBlocks({ syntax })]),
-      ...mark.criteria.flatMap((shown) => criterionBlocks(assignment, shown, visible)),
+      ...mark.criteria.flatMap((shown) => criterionBlocks(assignment, shown, visible, files)),
       ...arithmeticBlocks(mark),
+      ...appealBlocks(assignment),
     ],
   };
 }

@@ -1,21 +1,7 @@
-import { terminalSafe } from '../basics/terminal-text';
 import type { Block, Page } from './blocks';
+import { excerptText } from './excerpts';
 import { gridsText } from './grids';
-
-/** Text that Markdown shows as it is: no tag, link, picture or emphasis comes of it. */
-function inline(text: string): string {
-  return terminalSafe(text.replace(/\s*\n\s*/g, ' '))
-    .trim()
-    .replace(/[\\`*[\]<|~$]|&(?=#?\w+;)|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
-    .replace(/^[#>+=-]/, '\\$&')
-    .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2');
-}
-
-function fenced(text: string): string {
-  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
-  const fence = '`'.repeat(longestRun + 1);
-  return `${fence}text\n${terminalSafe(text)}\n${fence}`;
-}
+import { fenced, inline, quoted, safeMarkdown } from './safe-markdown';
 
 function tableRow(cells: readonly string[]): string {
   return `| ${cells.map(inline).join(' | ')} |`;
@@ -42,6 +28,12 @@ function blockText(block: Block): string {
         .split(/\n+/)
         .map((line) => `> ${inline(line)}`)
         .join('\n>\n');
+    case 'prose':
+      return quoted(safeMarkdown(block.markdown));
+    case 'excerpt':
+      return fenced(excerptText(block));
+    case 'beside':
+      return [...block.code, ...block.words].map(blockText).join('\n\n');
     case 'grids':
       return fenced(gridsText(block.grids));
   }

@@ -1,5 +1,6 @@
 import { oneLine, terminalSafe } from '../basics/terminal-text';
 import type { Block, Page } from './blocks';
+import { excerptText } from './excerpts';
 import { gridsText } from './grids';
 
 function indented(text: string, margin: string): string {
@@ -28,6 +29,12 @@ function blockText(block: Block): string {
     case 'code':
     case 'quote':
       return indented(block.text, '    | ');
+    case 'prose':
+      return indented(block.markdown, '    | ');
+    case 'excerpt':
+      return indented(excerptText(block), '    ');
+    case 'beside':
+      return [...block.code, ...block.words].map(blockText).join('\n');
     case 'grids':
       return indented(gridsText(block.grids), '    | ');
   }

@@ -1,5 +1,6 @@
 import type { Files } from '../basics/files';
 import { fingerprintsOf, hashesOf, type Fingerprint } from './fingerprints';
+import { matchesBetween } from './matches';
 import { commonHashes, nearestNeighbours, scoreOf, type Likeness } from './neighbours';
 import { CLOSE, LISTED, type Pair, type Party, type SharedLines } from './similarity';
 
@@ -58,7 +59,7 @@ export function findPairs(parties: readonly Party[], starter: Files): Pair<numbe
 
 function sharedLines(a: Files, b: Files, ignored: (hash: number) => boolean): Pair['shared'] {
   const [left, right] = [a, b].map((files) => fingerprintsOf(files).filter(({ hash }) => !ignored(hash)));
-  return { a: linesAlsoIn(left, right), b: linesAlsoIn(right, left) };
+  return { a: linesAlsoIn(left, right), b: linesAlsoIn(right, left), matches: matchesBetween(left, right) };
 }
 
 function linesAlsoIn(own: readonly Fingerprint[], other: readonly Fingerprint[]): SharedLines {

@@ -15,6 +15,18 @@ export interface Party {
 /** For each file, the lines that the other side has too. */
 export type SharedLines = readonly { readonly file: string; readonly lines: readonly number[] }[];
 
+export interface Lines {
+  readonly file: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A passage of one work, and the passage of the other that it is like. */
+export interface Match {
+  readonly a: Lines;
+  readonly b: Lines;
+}
+
 export interface Pair<Side = Party> {
   /** Always a student of this class. */
   readonly a: Side;
@@ -22,7 +34,7 @@ export interface Pair<Side = Party> {
   /** From 0 to 1, to three decimals. */
   readonly similarity: number;
   /** Only for the pairs that are shown side by side. */
-  readonly shared?: { readonly a: SharedLines; readonly b: SharedLines };
+  readonly shared?: { readonly a: SharedLines; readonly b: SharedLines; readonly matches: readonly Match[] };
 }
 
 export interface Similarity {

@@ -6,7 +6,7 @@ import { isFolder } from '../basics/folders';
 import { manualIds, markedColumns, sheetFiles, type SheetRow } from '../course/sheets';
 import { compareText } from '../basics/words';
 import { writeOnce } from '../basics/write-file';
-import { hasEntries, isCurrent, settle, type Rows } from '../marking/manual';
+import { hasEntries, isCurrent, isFromDesk, settle, type Rows } from '../marking/manual';
 import { sheetColumns } from '../marking/score-criterion';
 import { byMarker, type Allocation } from '../marking/allocate';
 
@@ -24,11 +24,21 @@ export interface Team {
   readonly isIssued: (row: SheetRow) => boolean;
 }
 
+export interface TeamWithSheets extends Team {
+  /** The name of the worksheet that has a marker's row for a student. */
+  readonly sheetOf: (id: string, role: 'first' | 'second') => string | undefined;
+}
+
+interface NewSheet {
+  readonly file: string;
+  readonly labels: ReadonlySet<string>;
+}
+
 /**
  * Writes a sheet under a name that no file has yet, since a sheet that exists may have been typed in. `Ann.xlsx`
  * takes the name too: a new `Ann.csv` would be saved as a workbook over it.
  */
-function issue(folder: string, stem: string, header: readonly string[], rows: string[][]): string[] {
+function issue(folder: string, stem: string, header: readonly string[], rows: string[][]): NewSheet[] {
   if (rows.length === 0) return [];
   const text = csvText([header, ...rows.sort((a, b) => compareText(a[0], b[0]))]);
   // Excel reads a file as UTF-8 only if it starts with a byte-order mark.
@@ -40,12 +50,17 @@ function issue(folder: string, stem: string, header: readonly string[], rows: st
   for (let number = 1; ; number++) {
     const name = `${safeFileName(stem)}${number === 1 ? '' : `-${number}`}`;
     const file = path.join(folder, `${name}.csv`);
-    if (!taken.has(key(name)) && writeOnce(file, content)) return [file];
+    if (!taken.has(key(name)) && writeOnce(file, content))
+      return [{ file, labels: new Set(rows.map(([label]) => label)) }];
   }
 }
 
-/** Gives a row, in a new sheet, to each student whose present work has none. It returns the new files. */
-export function issueWorksheets(folder: string, assignment: Assignment, team: Team): string[] {
+/** Gives a row, in a new sheet, to each student whose present work has none. */
+export function issueWorksheets(
+  folder: string,
+  assignment: Assignment,
+  team: Team,
+): { team: TeamWithSheets; newSheets: string[] } {
   const columns = markedColumns(assignment);
   const typedIn = [...columns, ...manualIds(assignment).map((id) => `${id}_comment`), 'comments'];
   const header = (...extra: string[]): string[] => [
@@ -86,5 +101,19 @@ export function issueWorksheets(folder: string, assignment: Assignment, team: Te
     const differences = states.flatMap((state) => (state.kind === 'conflict' ? state.difference : []));
     return differences.length === 0 || hasRow(id, 'agreed') ? [] : [blankRow(id, differences.join('. '))];
   });
-  return [...first, ...second, ...issue(folder, 'agreed', header('differences'), disputes)];
+  const sheetOf: TeamWithSheets['sheetOf'] = (id, role) => {
+    const { label, rows, fingerprint } = team.workOf(id);
+    const own = rows.filter(
+      (row) => row.role === role && isCurrent(row, fingerprint) && team.isIssued(row) && !isFromDesk(row),
+    );
+    const marker = team[role].get(id);
+    const sheet =
+      { first, second }[role].find(({ labels }) => labels.has(label)) ??
+      own.find(hasEntries) ??
+      own.find((row) => row.marker === marker) ??
+      own.at(0);
+    return sheet && path.basename(sheet.file);
+  };
+  const agreed = issue(folder, 'agreed', header('differences'), disputes);
+  return { team: { ...team, sheetOf }, newSheets: [...first, ...second, ...agreed].map(({ file }) => file) };
 }

@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isSame } from '../../src/checks/examples/judge';
 import { loadAssignment } from '../../src/checks/load-assignment';
+import { attentionIn } from '../../src/app/grading/attention';
+import { unmarked } from '../../src/marking/mark-student';
+import { evidenceOf } from '../marking/facts';
 import { feedbackFor } from '../../src/reports/feedback';
 import { schemeFile, schemeHeader, settingsFile, solution, tinyAssignment } from '../course/tiny-course';
 import { classOf, real } from '../grade/class-of';
@@ -22,6 +25,11 @@ async function found(kind, { materials }, files = {}) {
   return outcome.evidence[kind];
 }
 
+function warningsOf(examples) {
+  const ann: any = { id: 'ann', mark: unmarked('pending'), evidence: evidenceOf({ add: 'n' }, { examples }) };
+  return attentionIn([ann], []).map(({ text }) => text);
+}
+
 describe('a class at feedback: examples', () => {
   const work = {
     right: solution,
@@ -36,7 +44,7 @@ describe('a class at feedback: examples', () => {
   };
   let sums, students;
   const feedbackOf = (id: string) => readFileSync(path.join(sums.out, 'feedback', `${id}.md`), 'utf8');
-  const examplesOf = (id: string) => students.find((student) => student.id === id).evidence.examples;
+  const examplesOf = (id: string) => students.find((student) => student.id === id).evidence.examples.found;
   beforeAll(async () => {
     sums = classOf(work, { ...BOTH, [settingsFile]: `title: Sums\n${LEVEL}` });
     await sums.grade();
@@ -76,7 +84,7 @@ describe('a class at feedback: examples', () => {
     const { materials } = loadAssignment(sums.course, 'sums');
     expect(await real.examine(materials, { 'src/sums.ts': work.limit })).toMatchObject({
       cached: true,
-      evidence: { examples: [{ name: 'add' }] },
+      evidence: { examples: { found: [{ name: 'add' }], faults: [] } },
     });
   });
 
@@ -116,8 +124,8 @@ describe('what the spec allows', () => {
   const tidied = `export const evens = { ${ARGS}, tidy: (items) => items.sort() };`;
 
   test('another order is not called wrong when the author tidies results, but a changed argument is', async () => {
-    expect(await found('examples', evens(tidied), failing(REVERSED))).toEqual([]);
-    expect(await found('examples', evens(tidied), failing(`items.sort();\n${RIGHT}`))).toMatchObject([
+    expect(await found('examples', evens(tidied), failing(REVERSED))).toEqual({ found: [], faults: [] });
+    expect((await found('examples', evens(tidied), failing(`items.sort();\n${RIGHT}`))).found).toMatchObject([
       {
         problem: expect.stringContaining('changes an argument'),
         differences: [{ position: 0, actual: { text: '[0, 1]' } }],
@@ -127,7 +135,7 @@ describe('what the spec allows', () => {
 
   test("a judge's sentence is what the student reads", async () => {
     const judged = `export const evens = { ${ARGS}, judge: (result) => result.some((item) => item % 2) ? 'One is odd.' : undefined };`;
-    const examples = await found('examples', evens(judged), failing('return items;'));
+    const { found: examples } = await found('examples', evens(judged), failing('return items;'));
     expect(examples.map((example) => [callOf(example), example.problem])).toEqual([
       ['evens([1])', 'One is odd.'],
     ]);
@@ -138,7 +146,10 @@ describe('what the spec allows', () => {
     expect(await found('generators', strict)).toEqual([
       expect.stringMatching(/sums.examples.ts: evens: the alternative other is judged wrong on evens\(\[/),
     ]);
-    expect(await found('examples', strict, failing(REVERSED))).toEqual([]);
+    expect(await found('examples', strict, failing(REVERSED))).toEqual({
+      found: [],
+      faults: [expect.stringContaining('the alternative other is judged wrong')],
+    });
     expect(await found('generators', evens(tidied, REVERSED))).toEqual([]);
   });
 
@@ -148,9 +159,16 @@ describe('what the spec allows', () => {
     ['export const evens = { args: fc.nat() };', 'Use fc.tuple'],
     ['export const evens = { args: fc.tuple(fc.nat()) };', 'the solution is judged wrong on evens('],
     [`import './sums.test';`, 'cannot be imported'],
-  ])('%s is a fault, and gives no example', async (generator, message) => {
+  ])('%s is a fault that gives no example, and grade says so', async (generator, message) => {
     expect(await found('generators', evens(generator))).toEqual([expect.stringContaining(message)]);
-    expect(await found('examples', evens(generator), failing('return [1];'))).toEqual([]);
+    const examples = await found('examples', evens(generator), failing('return [1];'));
+    expect(examples.found).toEqual([]);
+    expect(warningsOf(examples)).toEqual([expect.stringContaining(message)]);
+  });
+
+  test('grade says if the search did not finish', () => {
+    expect(warningsOf({ found: [] })).toEqual([expect.stringContaining('did not finish for ann')]);
+    expect(warningsOf({ found: [], faults: [] })).toEqual([]);
   });
 });
 
@@ -163,7 +181,7 @@ test('an adopted project takes generators from beside its mutants', async () => 
     'lab',
   );
   const files = { '01_add/add.js': ADD, '02_shout/shout.js': 'exports.shout = (word) => word;' };
-  expect((await found('examples', lab, files)).map(callOf)).toEqual(['shout("a")']);
+  expect((await found('examples', lab, files)).found.map(callOf)).toEqual(['shout("a")']);
 });
 
 test('feedback: examples with no generators is refused, and says where to write them', () => {

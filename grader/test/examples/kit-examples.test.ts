@@ -14,7 +14,7 @@ const kit = Object.fromEntries(
 );
 
 async function examplesFor(materials, files) {
-  return (await examiner.examine(materials, files, { checks: ['examples'] })).evidence.examples;
+  return (await examiner.examine(materials, files, { checks: ['examples'] })).evidence.examples.found;
 }
 
 /** Makes the call as a student would, from the text that they are shown, with no part of the grader. */

@@ -10,6 +10,24 @@ function someOf(students: readonly StudentResult[]): string {
   return listOf(ids.length > 8 ? [...ids.slice(0, 6), `${ids.length - 6} more`] : ids);
 }
 
+const MOST_GENERATOR_FAULTS = 3;
+
+/** A generator that is broken changes no mark, but it takes examples out of the feedback. */
+function exampleWarnings(students: readonly StudentResult[]): string[] {
+  const faults = [...new Set(students.flatMap(({ evidence }) => evidence?.examples?.faults ?? []))];
+  const unsearched = students.filter(
+    ({ evidence }) =>
+      evidence?.examples &&
+      !evidence.examples.faults &&
+      evidence.tests?.some(({ verdict }) => verdict.kind !== 'passed'),
+  );
+  const said = faults
+    .slice(0, MOST_GENERATOR_FAULTS)
+    .map((fault) => `Some feedback lacks an example. ${fault}`);
+  if (unsearched.length > 0) said.push(`The search for an example did not finish for ${someOf(unsearched)}.`);
+  return said.map((text) => `${text} No mark is affected. Run verify to check the generators.`);
+}
+
 /** Who needs a person, the most pressing first. Plain blanks and absences take a line for the whole class. */
 export function attentionIn(students: readonly StudentResult[], warnings: readonly string[]): Attention[] {
   const own = statuses.flatMap((status) =>
@@ -23,6 +41,7 @@ export function attentionIn(students: readonly StudentResult[], warnings: readon
   const missing = students.filter(({ mark }) => mark.status === 'missing');
   const general = [
     ...warnings,
+    ...exampleWarnings(students),
     ...(waiting.length > 0 ? [`Marks are still to be entered in markers/ for ${someOf(waiting)}.`] : []),
     ...(missing.length > 0 ? [`Nothing was handed in by ${someOf(missing)}.`] : []),
   ];

@@ -3,7 +3,7 @@ import type { Submission } from '../../intake/submission';
 import { outFiles } from '../../store/out-folder';
 import { allocate, sampleForSecondMarking } from '../../marking/allocate';
 import { extendCodes } from '../../store/anonymous-codes';
-import { issueWorksheets, type WorkToMark, type Team } from '../../store/worksheets';
+import { issueWorksheets, type WorkToMark, type Team, type TeamWithSheets } from '../../store/worksheets';
 import type { GradingTarget } from './choose-target';
 import type { Inputs } from './read-inputs';
 
@@ -12,7 +12,7 @@ export function prepareMarkers(
   { assignment, out }: GradingTarget,
   inputs: Inputs,
   submissions: readonly Submission[],
-): { team?: Team; newSheets: string[] } {
+): { team?: TeamWithSheets; newSheets: string[] } {
   const { policy } = assignment;
   const isMarkedByPeople = markedColumns(assignment).length > 0;
   const received = submissions.filter(({ state }) => state === 'received');
@@ -38,5 +38,5 @@ export function prepareMarkers(
     workOf,
     isIssued: (row) => row.fingerprint !== undefined || row.file.startsWith('markers/'),
   };
-  return { team, newSheets: issueWorksheets(outFiles(out).markers, assignment, team) };
+  return issueWorksheets(outFiles(out).markers, assignment, team);
 }

@@ -14,7 +14,7 @@ import { outFiles } from '../../store/out-folder';
 import { writeResults, type ResultsHead } from '../../store/results-file';
 import { readRun, type RunRecord } from '../../store/run-record';
 import { RunWriter } from '../../store/run-writer';
-import type { Team } from '../../store/worksheets';
+import type { TeamWithSheets } from '../../store/worksheets';
 import type { CheckedOptions } from './grade-options';
 import type { LastRun } from './last-run';
 import type { Inputs } from './read-inputs';
@@ -29,7 +29,7 @@ export interface Run {
   readonly head: ResultsHead;
   readonly result: ClassResult;
   readonly changes?: readonly Change[];
-  readonly team?: Team;
+  readonly team?: TeamWithSheets;
   /** The work that the results are of. */
   readonly scripts: readonly Submission[];
 }
@@ -56,7 +56,7 @@ export async function writeReports(run: Run): Promise<Written> {
   const { out, options, inputs, result, changes = [], team, scripts } = run;
   const writer = new RunWriter(out, readRun(out)?.files);
   await writer.write([{ path: 'marks.csv', draw: () => marksCsv(result) }]);
-  await writer.write(feedbackFiles(result));
+  await writer.write(feedbackFiles(result, scripts));
   if (changes.length > 0) await writer.write([{ path: 'changes.csv', draw: () => changesCsv(changes) }]);
   writeResults(outFiles(out).results, run.head, result.students);
   writer.include(outFiles(out).results);
@@ -83,7 +83,7 @@ export async function writeReports(run: Run): Promise<Written> {
 
   await attempt("The desk's copy of the work", () => writeCopies(run));
   const uploadLines = await attempt('The upload', () =>
-    writeUploads(out, { result, intake: inputs.intake, column: options.column }, writer),
+    writeUploads(out, { result, intake: inputs.intake, scripts, column: options.column }, writer),
   );
   if (team)
     await attempt("The markers' packs", () => writer.write(packFiles(result, scripts, team, selfNaming)));

@@ -32,3 +32,9 @@ export interface Example {
   /** The functions that were not tried, because they call this one. */
   readonly callers: readonly string[];
 }
+
+export interface Examples {
+  readonly found: readonly Example[];
+  /** The mistakes of the generators' author that the search met, for staff. Absent if no search was finished. */
+  readonly faults?: readonly string[];
+}

@@ -5,7 +5,7 @@ import type { Plan } from '../job';
 import { sourceProject } from '../tests/check-tests';
 import { callersOf } from './callers';
 import { drawn } from './drawing';
-import type { Example } from './evidence';
+import type { Example, Examples } from './evidence';
 import { GeneratorFault, type Generator } from './generator';
 import { withLoopLimit } from './loop-limit';
 import { Program } from './program';
@@ -29,21 +29,16 @@ async function confirm(
   return undefined;
 }
 
-async function passesEveryAlternative(
+/** The name of an alternative that the generator judges wrong on this input too. */
+async function wrongedAlternative(
   search: Search,
   referee: Referee,
   generator: Generator,
   input: Input,
-): Promise<boolean> {
-  for (const program of referee.alternatives.values())
-    if ((await search.tryOn(program, generator, input)) !== undefined) return false;
-  return true;
-}
-
-/** `verify` names such a fault. Here it costs only that generator's example, and trying again would not help. */
-function noneIfFaulty(error: unknown): never[] {
-  if (error instanceof GeneratorFault) return [];
-  throw error;
+): Promise<string | undefined> {
+  for (const [name, program] of referee.alternatives)
+    if ((await search.tryOn(program, generator, input)) !== undefined) return name;
+  return undefined;
 }
 
 /** The smallest wrong call of each of the first few functions that have one. */
@@ -52,7 +47,7 @@ export async function findExamples(
   files: Files,
   plan: Plan,
   sandboxes: SandboxPool,
-): Promise<Example[]> {
+): Promise<Examples> {
   const referee = new Referee(materials, sandboxes);
   const project = sourceProject(materials, files);
   // A new process: the one that ran the hidden tests could have kept their inputs, and would give them as its results.
@@ -65,6 +60,13 @@ export async function findExamples(
   );
 
   const examples: Example[] = [];
+  const faults = new Set<string>();
+  // Such a fault costs only that generator's example, and trying again would not help.
+  const noneIfFaulty = (error: unknown): never[] => {
+    if (!(error instanceof GeneratorFault)) throw error;
+    faults.add(error.message);
+    return [];
+  };
   let waiting: Generator[] = await referee.load(plan).catch(noneIfFaulty);
   while (waiting.length > 0 && examples.length < MOST_EXAMPLES) {
     const generator = waiting.shift() as Generator;
@@ -72,7 +74,12 @@ export async function findExamples(
     // Code that keeps something between calls may fail on the smallest only because of what came before.
     for (const input of new Set([...path.slice(-1), ...path.slice(0, 1)])) {
       const wrong = await confirm(search, plain, generator, input);
-      if (wrong === undefined || !(await passesEveryAlternative(search, referee, generator, input))) continue;
+      if (wrong === undefined) continue;
+      const wronged = await wrongedAlternative(search, referee, generator, input);
+      if (wronged !== undefined) {
+        faults.add(`${generator.place}: ${wronged} is judged wrong.`);
+        continue;
+      }
       const { actual, isSecondCall } = wrong;
       const fault =
         actual.kind === 'returned' ? ({ cause: 'wrong-result', message: '' } as const) : actual.fault;
@@ -85,5 +92,5 @@ export async function findExamples(
       break;
     }
   }
-  return examples;
+  return { found: examples, faults: [...faults] };
 }

@@ -1,11 +1,11 @@
 import type { Check } from '../check';
 import type { Plan } from '../job';
-import type { Example } from './evidence';
+import type { Examples } from './evidence';
 import { generatorFiles } from './generator-files';
 
 declare module '../../course/check-kind' {
   interface UnmarkedChecks {
-    examples: readonly Example[];
+    examples: Examples;
   }
   interface CheckSettings {
     /** Set under `feedback: examples`. */
@@ -30,7 +30,7 @@ export const examples: Check<'examples'> = {
   needsPlan: true,
   // The key of the tests holds the solution and the generators.
   cacheKey: { work: ['source'], runsCode: true, materials: ({ alternatives }) => alternatives },
-  blank: [],
+  blank: { found: [] },
   hasWork: ({ tests = [] }) => tests.some(({ verdict }) => verdict.kind !== 'passed'),
   async run({ materials, files, plan, sandboxes }) {
     const { findExamples } = await import('./find-examples');

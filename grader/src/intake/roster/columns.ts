@@ -1,6 +1,7 @@
 import type { TimeOptions } from '../../basics/dates';
 import { InputError } from '../../basics/input-error';
 import { columnKey, type Row, type Table } from '../../basics/table';
+import { lineAndRow } from '../../basics/table-grids';
 import { readTime, type Timed } from '../times';
 import type { Enrolled } from './roster';
 
@@ -37,7 +38,7 @@ export function idIn(
   if (/^\d[.,]\d+E\+\d+$/i.test(written ?? '')) {
     throw InputError.at(
       table.file,
-      row.line,
+      lineAndRow(row),
       `a spreadsheet has rounded this id to "${written}". Export the roster again, or save the column as text.`,
     );
   }
@@ -46,7 +47,7 @@ export function idIn(
   const column = table.headers[table.column(...columns) ?? 0];
   throw InputError.at(
     table.file,
-    row.line,
+    lineAndRow(row),
     `this row has nothing under "${column}". Fill it in, or delete the row.`,
   );
 }
@@ -88,7 +89,7 @@ export function isBlank(cell: string): boolean {
 function timeIn({ file }: Table, row: Row, options: TimeOptions): Timed {
   const column = TIME_COLUMNS.find((name) => !isBlank(row.get(name)));
   if (column === undefined) return {};
-  const time = readTime(row.get(column), options, `${file}:${row.line}`);
+  const time = readTime(row.get(column), options, `${file}:${lineAndRow(row)}`);
   if (column === 'submitted_at' && time.timeFault !== undefined) throw new InputError(time.timeFault);
   return time;
 }

@@ -1,6 +1,7 @@
 import { dateOrderOf, type TimeOptions } from '../../basics/dates';
 import { InputError } from '../../basics/input-error';
 import { readTable, type Table } from '../../basics/table';
+import { lineAndRow } from '../../basics/table-grids';
 import { enrolledIn, hasColumns, idIn, TIME_COLUMNS } from './columns';
 import type { Enrolled, Roster, RosterFormat } from './roster';
 
@@ -29,8 +30,8 @@ export function readRoster(file: string, times: TimeOptions, formats: readonly R
     if (earlier !== undefined) {
       throw InputError.at(
         file,
-        row.line,
-        `the id "${id}" is also on line ${earlier.row.line}. Keep one row for each student.`,
+        lineAndRow(row),
+        `the id "${id}" is also on line ${lineAndRow(earlier.row)}. Keep one row for each student.`,
       );
     }
     const aliases = [...new Set(student.aliases)].filter((alias) => alias !== '' && alias !== id);

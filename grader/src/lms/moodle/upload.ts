@@ -1,5 +1,6 @@
 import { csvText, type Cell } from '../../basics/csv-text';
 import type { Roster } from '../../intake/roster/roster';
+import { bareHtml } from '../../reports/html/bare-blocks';
 import { escapeHtml } from '../../reports/html/html';
 import { columnKey } from '../../basics/table';
 import { feedbackZip } from '../shared/feedback-zip';
@@ -11,6 +12,8 @@ import { worksheetLanguage } from './worksheet';
 /** The importer looks for these, and for the comments, by their exact spelling in the uploader's language. */
 const NEEDED: readonly Column[] = ['identifier', 'grade', 'graded'];
 const OWN_COMMENT = 'Marks by criterion: ';
+/** Excel cuts a cell at 32,767 characters, and an instructor may open the file in it. */
+const LONGEST_WORDS = 25_000;
 
 /** The offline grading worksheet, with all its columns. */
 export function moodleWorksheet(gradebook: Gradebook): Upload {
@@ -70,9 +73,13 @@ export function moodleWorksheet(gradebook: Gradebook): Upload {
 }
 
 /** Moodle shows a comment as HTML. */
-function commentOn({ student: { mark } }: Marked): string {
+function commentOn({ student: { mark }, words }: Marked): string {
   const parts = mark.criteria.map(({ title, marks, outOf }) => `${title} ${marks}/${outOf}`);
-  return escapeHtml(`${OWN_COMMENT}${parts.join(', ')}. ${mark.lateness ?? ''}`.trim());
+  const written = bareHtml(words());
+  return (
+    escapeHtml(`${OWN_COMMENT}${parts.join(', ')}. ${mark.lateness ?? ''}`.trim()) +
+    (written.length > LONGEST_WORDS ? "<p>Your marker's comments are in the feedback file.</p>" : written)
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 import { dateOrderOf, type TimeOptions } from '../../basics/dates';
 import type { Row, Table } from '../../basics/table';
+import { lineAndRow } from '../../basics/table-grids';
 import { enrolledIn, idIn, isBlank } from '../../intake/roster/columns';
 import type { Enrolled } from '../../intake/roster/roster';
 import { readTime, type OwnDueDate, type Timed } from '../../intake/times';
@@ -37,7 +38,7 @@ export function readWorksheet(table: Table, { zone, order }: TimeOptions): Enrol
   const timeOf = (row: Row, written: string): Timed => {
     // Older Dutch packs put AM or PM after a 24-hour time.
     const text = language.name === 'Dutch' ? written.replace(/ [ap]m$/i, '') : written;
-    return isBlank(text) ? {} : readTime(text, times, `${table.file}:${row.line}`);
+    return isBlank(text) ? {} : readTime(text, times, `${table.file}:${lineAndRow(row)}`);
   };
 
   return table.rows.map((row) => {

@@ -3,6 +3,7 @@ import { InputError } from '../../basics/input-error';
 import { parseNumber } from '../../basics/numbers';
 import { parseTable } from '../../basics/table';
 import { count } from '../../basics/words';
+import { lineAndRow } from '../../basics/table-grids';
 import { holdsMark, noMarksFile, onScale } from './grade-column';
 import type { Gradebook, GradeColumn, Upload } from './upload';
 
@@ -94,7 +95,7 @@ export function guardColumn(upload: Upload, gradebook: Gradebook, uploaded: Uplo
     const { row } = doubts[0];
     return noMarksFile(
       `"${column.title}" already holds ${count(doubts.length, 'mark')} that did not come from this folder ` +
-        `(${gradebook.roster.table.file}:${row.line} has "${row.cells[column.index]}"). ` +
+        `(${gradebook.roster.table.file}:${lineAndRow(row)} has "${row.cells[column.index]}"). ` +
         `Add --column "${column.title}" to fill it in all the same, or name another`,
     );
   }

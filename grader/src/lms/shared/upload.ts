@@ -3,7 +3,7 @@ import type { Cell } from '../../basics/csv-text';
 import type { Row } from '../../basics/table';
 import type { Roster } from '../../intake/roster/roster';
 import type { Submission } from '../../intake/submission';
-import type { Page } from '../../reports/blocks';
+import type { Block, Page } from '../../reports/blocks';
 import type { StudentResult } from '../../store/class-result';
 import type { ZipEntry } from '../../basics/zip-bytes';
 
@@ -15,6 +15,8 @@ export interface Marked {
   /** Their row of the roster. */
   readonly row?: Row;
   readonly feedback: () => Page;
+  /** The part of the feedback that people wrote. */
+  readonly words: () => Block[];
   /** Set where the LMS gives one file of feedback to a whole group: whether all its members have this same mark. */
   readonly groupAgrees?: boolean;
 }

@@ -1,6 +1,6 @@
 import type { Mark } from '../../marking/mark';
-import { interviewToCome } from '../../marking/score-criterion';
 import { list, paragraph, section, type Block } from '../blocks';
+import { isInterviewToCome } from './so-far';
 
 function marksTable({ criteria }: Mark): Block[] {
   const rows = criteria.map(({ title, marks, outOf }) => [title, String(marks ?? 'to come'), String(outOf)]);
@@ -10,12 +10,12 @@ function marksTable({ criteria }: Mark): Block[] {
 function criteriaWorking({ criteria }: Mark): string[] {
   return criteria.flatMap(({ title, kind, full, working }) => {
     // The top of the page says this once, for every criterion.
-    const steps = working.filter((step) => step !== interviewToCome);
+    const steps = working.filter((step) => !isInterviewToCome(step));
     return full && steps.length === 1 && kind !== 'manual' ? [] : `${title}: ${steps.join('. ')}.`;
   });
 }
 
-function ceilingBlocks({ caps, tiers }: Mark): Block[] {
+export function ceilingBlocks({ caps, tiers }: Mark): Block[] {
   const sentences = caps.map(
     ({ marks, reason, liftedBy }) => `At most ${marks}, ${reason}. ${liftedBy ?? ''}`,
   );
@@ -26,9 +26,9 @@ function ceilingBlocks({ caps, tiers }: Mark): Block[] {
   return [...sentences.map(paragraph), ...(rows.length > 0 ? [table] : [])];
 }
 
-/** Whether a ceiling, a penalty or rounding stands between the criteria's sum and the mark. */
+/** Whether an adjustment, a ceiling, a penalty or rounding stands between the criteria's sum and the mark. */
 export function isAdjusted(mark: Mark): boolean {
-  return mark.status === 'graded' && mark.mark !== mark.raw;
+  return mark.status === 'graded' && (mark.mark !== mark.raw || mark.adjustment !== undefined);
 }
 
 /** Every step from the criteria to the mark. */

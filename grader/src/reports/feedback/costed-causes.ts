@@ -15,6 +15,26 @@ export interface CostedCause extends Cause {
 /** Hundreds of tests may pass through each of many criteria, so only a student's worst causes are costed. */
 const MOST_COSTED = 30;
 
+/** Whether a test failed where the student's own code calls an export by the name that it should have had. */
+export function usesMissing({ slip }: TestResult, missing: string | undefined): boolean {
+  return missing !== undefined && slip?.kind === 'misspelt-name' && slip.name === missing;
+}
+
+/** A misspelt export also breaks the student's own calls of it, and is still one slip. */
+function merged(causes: readonly Cause[], tests: readonly TestResult[]): Cause[] {
+  const rootOf = (cause: Cause): Cause =>
+    causes.find(
+      ({ missing }) => cause.missing === undefined && usesMissing(tests[cause.tests[0]], missing),
+    ) ?? cause;
+  return causes
+    .filter((cause) => rootOf(cause) === cause)
+    .map((root) => {
+      const followers =
+        root.missing === undefined ? [] : causes.filter((cause) => cause !== root && rootOf(cause) === root);
+      return { ...root, tests: [root, ...followers].flatMap((cause) => cause.tests) };
+    });
+}
+
 /** The causes that cost marks, the dearest first. */
 export function causesByCost(assignment: Assignment, evidence: Evidence): CostedCause[] {
   const { tests = [], diagnosis } = evidence;
@@ -23,7 +43,7 @@ export function causesByCost(assignment: Assignment, evidence: Evidence): Costed
   const earned = (results: readonly TestResult[]): Exact =>
     Exact.sum(criteria.map((row) => automaticMarks(row, assignment, { ...evidence, tests: results }).marks));
   const now = earned(tests);
-  return diagnosis.causes
+  return merged(diagnosis.causes, tests)
     .toSorted((a, b) => b.tests.length - a.tests.length)
     .slice(0, MOST_COSTED)
     .map((cause) => {

@@ -1,5 +1,13 @@
 import type { Coverage } from '../../checks/coverage/evidence';
-import type { Evidence, EvidenceOf, Finding, Findings, SyntaxFault, TestResult } from '../../checks/evidence';
+import type {
+  Evidence,
+  EvidenceOf,
+  Finding,
+  Findings,
+  SyntaxFault,
+  TestResult,
+  Verdict,
+} from '../../checks/evidence';
 import type { InvalidTest, MutantHunt } from '../../checks/mutants/evidence';
 import type { MarkedKind } from '../../course/check-kind';
 import type { Mutant } from '../../course/assignment';
@@ -19,6 +27,8 @@ export interface View {
   readonly mutants: readonly Pick<Mutant, 'name' | 'hint'>[];
   /** Picks out failed tests that are told of elsewhere. */
   readonly leavesOut?: (test: TestResult) => boolean;
+  /** Picks out those whose cause has been found. A wrong result's own place is only the function that the test called. */
+  readonly isPlaced?: (test: TestResult) => boolean;
 }
 
 const longestList = 30;
@@ -61,7 +71,8 @@ function testBlocks(tests: readonly TestResult[], view: View): Block[] {
   const failed = tests.filter(
     (test) => test.verdict.kind !== 'passed' && !voidingOf(test, view.voided) && !view.leavesOut?.(test),
   );
-  const line = (test: TestResult): string => `${fullTitle(test)}: ${outcomeOf(test)}`;
+  const line = (test: TestResult): string =>
+    `${fullTitle(test)}: ${isWrongResult(test) && view.isPlaced?.(test) ? safeOutcome({ ...test.verdict, at: undefined } as Verdict) : outcomeOf(test)}`;
   const needsDetail = ({ verdict }: TestResult): boolean =>
     view.full && !(verdict.kind === 'failed' && verdict.cause === 'not-written');
   const plain = failed.filter((test) => !needsDetail(test));

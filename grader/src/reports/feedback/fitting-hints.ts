@@ -1,6 +1,7 @@
-import type { TestResult } from '../../checks/evidence';
+import type { Evidence, TestResult } from '../../checks/evidence';
+import type { Assignment } from '../../course/assignment';
 import { hintForTest, type Hint } from '../../course/hints';
-import type { Criterion } from '../../course/scheme';
+import { selectedTests, type Criterion } from '../../course/scheme';
 
 const MOST_HINTS = 3;
 
@@ -23,4 +24,21 @@ export function fittingHints(
   if (own.size === 0 || (failsAll && general.length > 0)) return general;
   // When most tests fail, one mistake is behind them, and the later tests' hints are about things that may be right.
   return [...own].slice(0, tried.length > Math.max(2, testCount / 2) ? 1 : MOST_HINTS);
+}
+
+/** The one hint for a cause: that for the first of its failures, which shows it most directly. */
+export function hintForCause(
+  { scheme, hints }: Assignment,
+  { tests = [] }: Evidence,
+  failures: readonly TestResult[],
+): string | undefined {
+  const criterion = scheme.find((row) => selectedTests(row, tests).includes(failures[0]));
+  if (criterion === undefined) return undefined;
+  const all = selectedTests(criterion, tests);
+  return fittingHints(
+    criterion,
+    hints,
+    failures.filter((test) => all.includes(test)),
+    all.length,
+  )[0];
 }

@@ -8,6 +8,10 @@ function sum(marks: readonly number[]): number {
   return Exact.sum(marks.map((each) => Exact.of(each))).rounded();
 }
 
+export function isInterviewToCome(step: string): boolean {
+  return Object.values(interviewToCome).includes(step);
+}
+
 /** A pending student's subtotal, with whatever could still lower it. */
 export function soFarBlocks({ status, criteria, caps, latePenalty }: Mark): Block[] {
   if (status !== 'pending' || criteria.length === 0) return [];
@@ -17,9 +21,8 @@ export function soFarBlocks({ status, criteria, caps, latePenalty }: Mark): Bloc
   const toCome = sum(criteria.filter(({ marks }) => marks === undefined).map(({ outOf }) => outOf));
   const rest = toCome > 0 ? `, with ${count(toCome, 'mark')} still to be given` : '';
   const sentences = [`${earned} of ${possible} so far${rest}.`];
-  if (criteria.some(({ working }) => working.includes(interviewToCome))) {
-    sentences.push(`${interviewToCome}, and it can lower these marks.`);
-  }
+  const interview = criteria.flatMap(({ working }) => working).find(isInterviewToCome);
+  if (interview !== undefined) sentences.push(`${interview}, and it can lower these marks.`);
   if (caps.length > 0 || latePenalty !== 0) sentences.push('This is before any ceiling or late penalty.');
   return [{ kind: 'paragraph', text: sentences.join(' ') }];
 }

@@ -37,9 +37,14 @@ export function rulesCitedBy({ titles }: TestName): string[] {
   return cited?.[1].toUpperCase().match(/[A-Z]?\d+/g) ?? [];
 }
 
+/** The whole of a rule in the spec's Markdown, without its number. */
+export function ruleSource(spec: string, number: string): string | undefined {
+  return ruleMarkdown(spec, number, PASSAGE);
+}
+
 /** The whole of a rule as plain text, with its lists, tables and diagrams. A paragraph is one line. */
 export function rulePassage(spec: string, number: string): string | undefined {
-  const markdown = ruleMarkdown(spec, number, PASSAGE);
+  const markdown = ruleSource(spec, number);
   if (markdown === undefined) return undefined;
   const blocks = markdown.split(/^ *```.*\n?/m).flatMap((piece, index) => {
     if (index % 2 === 1) return piece.trimEnd();

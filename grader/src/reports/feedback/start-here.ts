@@ -1,14 +1,15 @@
 import { slipKey, slipWords, type Slip } from '../../../../starter/shared/slips/slip';
 import { count } from '../../basics/words';
 import type { Place } from '../../checks/diagnosis/evidence';
-import type { Evidence, Verdict } from '../../checks/evidence';
+import type { Evidence, TestResult, Verdict } from '../../checks/evidence';
 import type { Assignment } from '../../course/assignment';
 import { fullTitle } from '../../marking/voided';
-import type { Block } from '../blocks';
-import { causesByCost, type CostedCause } from './costed-causes';
+import { list, paragraph, type Block } from '../blocks';
+import { causesByCost, usesMissing, type CostedCause } from './costed-causes';
 import { syntaxOutcome } from './criterion-details';
 import { placeOf, safeOutcome } from './failure';
-import { ruleOf } from './spec-rule';
+import { hintForCause } from './fitting-hints';
+import { quotedRule } from './quoted-rule';
 
 const SHOWN_IN_FULL = 3;
 const MOST_TESTS_LISTED = 6;
@@ -44,27 +45,36 @@ export function reasoningOf(cause: CostedCause): string {
   }
 }
 
-export function whereOf({ place, missing }: CostedCause): string {
-  if (place === undefined) return missing ?? 'Place unknown';
-  return place.owner === '' ? placeOf(place) : `${place.owner}, at ${placeOf(place)}`;
+/** The very line, if diagnosis or the catalogue has evidence for one. */
+function lineOf(cause: CostedCause): number | undefined {
+  return ['reported', 'repaired', 'loop'].includes(cause.basis) ? cause.place?.line : slipOf(cause)?.at?.line;
 }
 
-function listing({ quoted, quotedFrom, line }: Place, isMarked: boolean): Block {
-  const width = String(quotedFrom + quoted.length - 1).length;
-  const lines = quoted.map((text, index) => {
-    const number = quotedFrom + index;
-    return `${isMarked && number === line ? '>' : ' '} ${String(number).padStart(width)} | ${text}`.trimEnd();
-  });
-  return { kind: 'code', text: lines.join('\n') };
+export function whereOf(cause: CostedCause): string {
+  const { place, missing } = cause;
+  if (place === undefined) return missing ?? 'Place unknown';
+  const at = placeOf({ file: place.file, line: lineOf(cause) ?? place.line });
+  return place.owner === '' ? at : `${place.owner}, at ${at}`;
+}
+
+function listing({ file, quoted, quotedFrom }: Place, line?: number): Block {
+  return {
+    kind: 'excerpt',
+    file,
+    from: quotedFrom,
+    lines: quoted,
+    marked: line === undefined ? undefined : [line, line],
+  };
 }
 
 /** The student's own lines. One is marked only when the evidence is for that very line. */
-export function quotedBlocks({ place, reads, basis }: CostedCause): Block[] {
+export function quotedBlocks(cause: CostedCause): Block[] {
+  const { place, reads } = cause;
   if (place === undefined) return [];
-  const own = listing(place, ['reported', 'repaired', 'loop'].includes(basis));
+  const own = listing(place, lineOf(cause));
   if (reads === undefined) return [own];
   const text = `It reads ${reads.owner}, at ${placeOf(reads)}. The fault could as well be there:`;
-  return [own, { kind: 'paragraph', text }, listing(reads, false)];
+  return [own, { kind: 'paragraph', text }, listing(reads)];
 }
 
 export function costOf({ failures, marks }: CostedCause): string {
@@ -82,7 +92,14 @@ function slipOf({ failures: [{ slip }], place, basis }: CostedCause): Slip | und
 /** The keys of the slips that Start here explains, so that they are not said again. */
 export function slipsSaidAtStart(assignment: Assignment, evidence: Evidence): Set<string> {
   const shown = causesByCost(assignment, evidence).slice(0, SHOWN_IN_FULL);
-  return new Set(shown.flatMap((cause) => slipOf(cause) ?? []).map(slipKey));
+  const uses = shown.flatMap(({ failures, missing }) =>
+    failures.filter((test) => usesMissing(test, missing)),
+  );
+  return new Set(
+    [...shown.flatMap((cause) => slipOf(cause) ?? []), ...uses.flatMap(({ slip }) => slip ?? [])].map(
+      slipKey,
+    ),
+  );
 }
 
 function plainWords(slip: Slip): Block[] {
@@ -97,56 +114,95 @@ function plainWords(slip: Slip): Block[] {
   ];
 }
 
-function causeBlocks(cause: CostedCause, number: string, { spec }: Assignment, evidence: Evidence): Block[] {
+function causeBlocks(
+  cause: CostedCause,
+  number: string,
+  assignment: Assignment,
+  evidence: Evidence,
+): Block[] {
   const [lead, ...others] = cause.failures;
   const { place, basis } = cause;
   const heading: Block = { kind: 'heading', level: 3, text: `${number}${whereOf(cause)}: ${costOf(cause)}` };
   const fault = evidence.syntax.find(({ file, line }) => file === place?.file && line === place.line);
   const slip = slipOf(cause);
-  const reasoning: Block[] = slip ? plainWords(slip) : [{ kind: 'paragraph', text: reasoningOf(cause) }];
-  if (basis === 'reported' && fault && slip)
-    reasoning.push({ kind: 'paragraph', text: syntaxOutcome(fault) });
+  const reasoning = slip ? plainWords(slip) : [paragraph(reasoningOf(cause))];
+  if (basis === 'reported' && fault && slip) reasoning.push(paragraph(syntaxOutcome(fault)));
   // No rule and no one test says anything about code that never ran.
   if (basis === 'reported' || isStub(cause)) return [heading, ...reasoning, ...quotedBlocks(cause)];
 
-  const rule = ruleOf(spec, lead);
+  const rule = quotedRule(assignment.spec, lead);
+  const hint = slip && !slip.isSuspect ? undefined : hintForCause(assignment, evidence, cause.failures);
   const listed = others.slice(0, MOST_TESTS_LISTED).map(fullTitle);
   if (others.length > listed.length) listed.push(`… and ${others.length - listed.length} more`);
-  const following: Block[] = [
-    { kind: 'paragraph', text: basis === 'unknown' ? 'These fail too:' : 'These failures follow from it:' },
-    { kind: 'list', items: listed },
-  ];
-  return [
-    heading,
-    { kind: 'paragraph', text: `It shows in the test "${fullTitle(lead)}": ${symptomOf(cause)}.` },
-    ...(rule === undefined ? [] : [{ kind: 'quote', text: rule } as const]),
+  const own: Block[] = [
     ...reasoning,
     ...quotedBlocks(cause),
-    ...(listed.length > 0 ? following : []),
+    paragraph(`It shows in the test "${fullTitle(lead)}": ${symptomOf(cause)}.`),
+    ...(hint === undefined ? [] : [paragraph(`Hint: ${hint}`)]),
   ];
+  const following = paragraph(basis === 'unknown' ? 'These fail too:' : 'These failures follow from it:');
+  return [
+    heading,
+    ...(rule === undefined
+      ? own
+      : [{ kind: 'beside', code: own, words: [{ kind: 'prose', markdown: rule }] } as const]),
+    ...(listed.length > 0 ? [following, ...list(listed)] : []),
+  ];
+}
+
+/** How diagnosis accounts for a failed test. */
+export interface Tracing {
+  /** Its cause's number under Start here. An only cause has none. */
+  readonly cause?: number;
+  /** Whether that cause has a place that is more than a guess. */
+  readonly isPlaced: boolean;
+  /** Whether any hint for it would repeat Start here, or be about code that only suffers from the cause. */
+  readonly needsNoHint: boolean;
+}
+
+export function tracingsOf(assignment: Assignment, evidence: Evidence): Map<TestResult, Tracing> {
+  const causes = causesByCost(assignment, evidence);
+  return new Map(
+    causes.flatMap(({ basis, failures }, index) =>
+      failures.map((test, position): [TestResult, Tracing] => {
+        const isPlaced = basis !== 'unknown' && basis !== 'guess';
+        return [
+          test,
+          {
+            cause: causes.length > 1 ? index + 1 : undefined,
+            isPlaced,
+            needsNoHint: position === 0 ? index < SHOWN_IN_FULL : isPlaced,
+          },
+        ];
+      }),
+    ),
+  );
 }
 
 /** The causes of a student's failures, the dearest first. It quotes their own lines, and nothing that their code produced. */
 export function startHereBlocks(assignment: Assignment, evidence: Evidence): Block[] {
   const causes = causesByCost(assignment, evidence);
-  if (causes.every(({ basis }) => basis === 'unknown')) return [];
-  const isAlone = causes.length === 1;
+  if (causes.length === 0) return [];
   const failures = causes.reduce((sum, cause) => sum + cause.failures.length, 0);
   const lead = `${count(failures, 'failed test')} ${failures === 1 ? 'was' : 'were'} traced to ${count(causes.length, 'cause')}`;
-  const rest = causes.slice(SHOWN_IN_FULL).map((cause) => {
+  const isTraced = causes.some(({ basis }) => basis !== 'unknown');
+  const summary = causes.length === 1 ? `${lead}.` : `${lead}. The one that costs most is first.`;
+  const rest = causes.slice(SHOWN_IN_FULL).map((cause, index) => {
     const what =
       cause.basis === 'reported' || isStub(cause) ? symptomOf(cause) : fullTitle(cause.failures[0]);
-    return `${whereOf(cause)}: ${what} (${costOf(cause)}${cause.basis === 'guess' ? '; only a guess' : ''})`;
+    return `${whereOf(cause)}: ${what} (cause ${SHOWN_IN_FULL + index + 1}: ${costOf(cause)}${cause.basis === 'guess' ? '; only a guess' : ''})`;
   });
   const others: Block[] = [
     { kind: 'heading', level: 3, text: 'After those' },
     { kind: 'list', items: rest },
   ];
   return [
-    { kind: 'paragraph', text: isAlone ? `${lead}.` : `${lead}. The one that costs most is first.` },
+    paragraph(isTraced ? summary : `${count(failures, 'test')} failed.`),
     ...causes
       .slice(0, SHOWN_IN_FULL)
-      .flatMap((cause, index) => causeBlocks(cause, isAlone ? '' : `${index + 1}. `, assignment, evidence)),
+      .flatMap((cause, index) =>
+        causeBlocks(cause, causes.length === 1 ? '' : `${index + 1}. `, assignment, evidence),
+      ),
     ...(rest.length > 0 ? others : []),
   ];
 }

@@ -1,4 +1,6 @@
 import type { Block, Grid } from '../blocks';
+import { excerptListing } from './code-listing';
+import { commentHtml } from './comment-html';
 import { html, Html, type Content } from './html';
 import { list } from './page';
 
@@ -18,9 +20,15 @@ export function blockSections(blocks: readonly Block[]): Content {
   );
 }
 
-/** Text whose spaces matter. A browser drops a line break that comes straight after `<pre>`, so one is given to drop. */
+/** Text whose spaces matter. Several lines may be a diagram, so they scroll where one line would wrap. */
 export function preformatted(text: string): Html {
-  return new Html(`<pre>\n${html`${text}`.markup}</pre>`);
+  // A browser drops a line break that comes straight after `<pre>`, so one is given to drop.
+  const opening = text.includes('\n') ? '<pre tabindex="0">\n' : '<pre class="wrapped">\n';
+  return new Html(`${opening}${html`${text}`.markup}</pre>`);
+}
+
+export function proseView(markdown: string): Html {
+  return html`<blockquote class="prose">${new Html(commentHtml(markdown))}</blockquote>`;
 }
 
 function blockView(block: Block): Content {
@@ -37,8 +45,17 @@ function blockView(block: Block): Content {
       return preformatted(block.text);
     case 'quote':
       return html`<blockquote>${block.text}</blockquote>`;
+    case 'prose':
+      return proseView(block.markdown);
+    case 'excerpt':
+      return excerptListing(block);
+    case 'beside':
+      return html`<div class="annotated">
+        <div>${blocksView(block.code)}</div>
+        <div>${blocksView(block.words)}</div>
+      </div>`;
     case 'grids':
-      return html`<div class="grids">${block.grids.map(gridView)}</div>`;
+      return html`<div class="grids" tabindex="0">${block.grids.map(gridView)}</div>`;
   }
 }
 
@@ -50,7 +67,7 @@ function tableView(header: readonly string[], rows: readonly (readonly string[])
     html`<tr>
       ${row.map((cell, column) => html`<td class="${kinds[column]}">${cell}</td>`)}
     </tr>`;
-  return html`<div class="scroll">
+  return html`<div class="scroll" tabindex="0">
     <table>
       <thead>
         <tr>

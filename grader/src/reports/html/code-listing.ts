@@ -1,3 +1,4 @@
+import type { Excerpt } from '../blocks';
 import { highlightLines } from './highlight';
 import { escapeHtml, html, Html } from './html';
 
@@ -11,6 +12,8 @@ export interface ListingOptions {
   /** Gives each line the id `<anchor>-<line>`. */
   readonly anchor?: string;
   readonly remarks?: readonly Remark[];
+  /** A marker's comments, each under the last of its lines. */
+  readonly comments?: readonly { readonly to: number; readonly view: Html }[];
   readonly marked?: { readonly as: 'uncovered' | 'shared'; readonly lines: readonly number[] };
   /** Folds away long stretches that have no marked line. */
   readonly fold?: boolean;
@@ -25,7 +28,7 @@ const MOST_REMARKS_ON_A_LINE = 5;
 export function codeListing(
   text: string,
   path: string,
-  { anchor, remarks = [], marked, fold }: ListingOptions = {},
+  { anchor, remarks = [], comments = [], marked, fold }: ListingOptions = {},
 ): Html {
   const lines = text.replace(/\n$/, '').split('\n');
   const markedLines = new Set(marked?.lines);
@@ -36,6 +39,10 @@ export function codeListing(
       at,
       [...(under.get(at) ?? []), html`<p class="${tone}">${remark}</p>`].slice(0, MOST_REMARKS_ON_A_LINE),
     );
+  }
+  for (const { to, view } of comments) {
+    const at = Math.min(to, lines.length, MOST_LINES);
+    under.set(at, [...(under.get(at) ?? []), view]);
   }
   const shown = lines
     .slice(0, MOST_LINES)
@@ -48,6 +55,19 @@ export function codeListing(
   });
   if (lines.length > MOST_LINES) rows.push(`<p>${lines.length - MOST_LINES} more lines are not shown.</p>`);
   return new Html(`<div class="listing">${fold ? folded(rows, markedLines) : rows.join('')}</div>`);
+}
+
+/** A few lines, which scroll sideways and do not wrap. */
+export function excerptListing({ file, from, lines, marked: [first, last] = [0, 0] }: Excerpt): Html {
+  // Lines that begin in the middle of a block comment are coloured as if it had been opened.
+  const opening = /^\s*\*[ /]/.test(`${lines[0]} `) ? '/*' : '';
+  const rows = highlightLines(`${[opening, ...lines].join('\n')}\n`, file)
+    .slice(1)
+    .map((line, index) => {
+      const number = from + index;
+      return `<div data-line="${number}"${first <= number && number <= last ? ' class="chosen"' : ''}>${line}</div>`;
+    });
+  return new Html(`<div class="listing excerpt" tabindex="0">${rows.join('')}</div>`);
 }
 
 function folded(rows: readonly string[], marked: ReadonlySet<number>): string {

@@ -4,7 +4,7 @@ import { plainReference } from '../../course/pictures';
 import type { Document, Picture } from '../../intake/submission';
 import type { ReportFile } from '../../store/run-writer';
 import { preformatted } from './blocks-view';
-import { html, Html, type Content } from './html';
+import { escapeHtml, html, Html, type Content } from './html';
 
 /** Anything longer is shown as it was typed, so that no text can keep the Markdown parser busy. */
 const LONGEST_RENDERED = 100_000;
@@ -12,7 +12,7 @@ const LONGEST_RENDERED = 100_000;
 let parser: InstanceType<typeof MarkdownIt> | undefined;
 
 /** A copy is named for its content, so the name gives no student away. */
-function copyName({ sha256, format }: { sha256: string; format: string }): string {
+export function copyName({ sha256, format }: { sha256: string; format: string }): string {
   return `${sha256.slice(0, 16)}.${format}`;
 }
 
@@ -37,6 +37,10 @@ function newParser(): InstanceType<typeof MarkdownIt> {
     waiting.delete(plainReference(address));
     return (picture ? image(picture, content) : html`![${content}](${address})`).markup;
   };
+  made.renderer.rules.fence = made.renderer.rules.code_block = (tokens, index) =>
+    `<pre tabindex="0"><code>${escapeHtml(tokens[index].content)}</code></pre>\n`;
+  made.renderer.rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
+  made.renderer.rules.table_close = () => '</table></div>\n';
   return made.disable(['link', 'autolink', 'reference']);
 }
 

@@ -1,4 +1,5 @@
 import type { HLJSApi, LanguageFn } from 'highlight.js';
+import { Recent } from '../../basics/recent';
 import { terminalSafe } from '../../basics/terminal-text';
 import { escapeHtml } from './html';
 
@@ -30,6 +31,8 @@ const LONGEST_TEXT = 60_000;
 const LONG_RUN = /(?<![\w$])[\w$]{120}|(?<!\s)\s{400}/;
 
 let highlighter: HLJSApi | undefined;
+/** Provided files are the same in every student's work. */
+const recent = new Recent<string>(100);
 
 /* eslint-disable @typescript-eslint/no-require-imports */
 function newHighlighter(): HLJSApi {
@@ -63,6 +66,8 @@ export function highlightLines(source: string, path: string): string[] {
   const language = LANGUAGES.find(([extension]) => extension.test(path))?.[1];
   if (language === undefined || text.length > LONGEST_TEXT || LONG_RUN.test(text))
     return escapeHtml(text).split('\n');
-  highlighter ??= newHighlighter();
-  return flattened(highlighter.highlight(text, { language, ignoreIllegals: true }).value).split('\n');
+  const markup = recent.get(`${language} ${text}`, () =>
+    flattened((highlighter ??= newHighlighter()).highlight(text, { language, ignoreIllegals: true }).value),
+  );
+  return markup.split('\n');
 }

@@ -2,6 +2,7 @@ import type { Files } from '../../basics/files';
 import { count } from '../../basics/words';
 import type { Evidence, TestResult } from '../../checks/evidence';
 import type { Assignment } from '../../course/assignment';
+import { Exact } from '../../marking/exact';
 import type { ClassResult } from '../../store/class-result';
 import type { Block } from '../blocks';
 import { classMistakes, type Mistake } from '../class-mistakes';
@@ -38,10 +39,32 @@ export function causesView(assignment: Assignment, evidence: Evidence, files: Fi
   return items.length > 0 && list(items);
 }
 
+function studentsView(ids: readonly string[], link: (id: string) => Content): Content {
+  const unnamed = ids.length - MOST_STUDENTS_NAMED;
+  return [
+    ids.slice(0, MOST_STUDENTS_NAMED).map((id, index) => [index > 0 && ', ', link(id)]),
+    unnamed > 0 && ` and ${unnamed} more`,
+  ];
+}
+
+/** All the stubs take one line, so that they cannot crowd out the slips. */
+function unwrittenView(stubs: readonly Mistake[], link: (id: string) => Content): Content {
+  if (stubs.length === 0) return false;
+  const students = new Set(stubs.flatMap(({ studentIds }) => studentIds)).size;
+  const marks = Exact.sum(stubs.map((stub) => stub.marks)).rounded();
+  const items = stubs.map(({ title, studentIds }) => html`${title}: ${studentsView(studentIds, link)}`);
+  return html`<details>
+    <summary>
+      <strong>${count(students, 'student')}</strong> left some code unwritten
+      <span class="lost">(${count(marks, 'mark')} lost)</span>
+    </summary>
+    ${list(items)}
+  </details>`;
+}
+
 function mistakeView({ title, studentIds, marks, example }: Mistake, link: (id: string) => Content): Content {
   const { student, cause } = example;
   const [test] = cause.failures;
-  const unnamed = studentIds.length - MOST_STUDENTS_NAMED;
   const details = [
     ...quotedBlocks(cause),
     ...failureDetails(test),
@@ -56,11 +79,7 @@ function mistakeView({ title, studentIds, marks, example }: Mistake, link: (id: 
       For example ${link(student.id)}: ${whereOf(cause)}. <span class="faint">${reasoningOf(cause)}</span>
     </p>
     ${blocksView(details)}
-    <p>
-      Who:
-      ${studentIds.slice(0, MOST_STUDENTS_NAMED).map((id, index) => html`${index > 0 && ', '}${link(id)}`)}
-      ${unnamed > 0 && `and ${unnamed} more`}
-    </p>
+    <p>Who: ${studentsView(studentIds, link)}</p>
   </details>`;
 }
 
@@ -73,9 +92,10 @@ export function mistakesView(result: ClassResult, link: (id: string) => Content)
       evidence.tests?.some(({ verdict }) => verdict.kind !== 'passed'),
   );
   if (mistakes.length + untraced.length === 0) return false;
-  const views = mistakes.slice(0, MOST_SHOWN).map((mistake) => mistakeView(mistake, link));
+  const slips = mistakes.filter(({ isUnwritten }) => !isUnwritten);
+  const views = slips.slice(0, MOST_SHOWN).map((mistake) => mistakeView(mistake, link));
   const rest = views.slice(SHOWN_AT_ONCE);
-  const unshown = mistakes.length - views.length;
+  const unshown = slips.length - views.length;
   return html`<p class="faint">
       Failed tests, grouped by their cause. A slip goes by the test that shows it most directly.
       ${untraced.length > 0 && `The failures of ${count(untraced.length, 'student')} could not be traced, which changes no mark.`}
@@ -88,5 +108,9 @@ export function mistakesView(result: ClassResult, link: (id: string) => Content)
         ${rest}
         ${unshown > 0 && html`<p class="faint">The last ${unshown} are only on the students' own pages.</p>`}
       </details>`
-    }`;
+    }
+    ${unwrittenView(
+      mistakes.filter(({ isUnwritten }) => isUnwritten),
+      link,
+    )}`;
 }

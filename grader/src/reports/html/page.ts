@@ -9,7 +9,7 @@ export interface PageParts {
   /** A line under the title. */
   readonly below?: Content;
   readonly body: Content;
-  readonly width?: 'narrow' | 'wide';
+  readonly width?: 'narrow' | 'medium' | 'wide';
   /** Adds the script that sorts each `table.sortable` and searches the one that `input[data-search]` names. */
   readonly interactive?: boolean;
 }
@@ -80,7 +80,7 @@ export function list(items: readonly Content[]): Content {
   );
 }
 
-export function sortableHeading(title: string, kind?: 'number', hint?: string): Html {
+export function sortableHeading(title: string, kind?: 'number' | 'number turned', hint?: string): Html {
   return html`<th class="${kind}" title="${hint}"><button>${title}</button></th>`;
 }
 

@@ -1,29 +1,74 @@
 import type { Assignment } from '../../course/assignment';
 import { count } from '../../basics/words';
 import { citationsOf } from '../../similarity/citations';
-import type { Pair, Party, SharedLines } from '../../similarity/similarity';
-import { codeListing } from './code-listing';
+import type { Lines, Match, Pair, Party, SharedLines } from '../../similarity/similarity';
+import { rangeText, shortened } from '../excerpts';
+import { codeListing, excerptListing } from './code-listing';
 import { html, type Content } from './html';
 import type { Links } from './links';
-import { badge, htmlPage, list, percentage } from './page';
+import { badge, htmlPage, list, percentage, section } from './page';
 import { partyView } from './pairs-table';
 
-/** Two works side by side, with the lines that they share marked. */
+const MOST_MATCHES = 20;
+const MOST_LINES_OF_A_MATCH = 60;
+
+/** Two works side by side: each passage that they share beside its match, and then the whole of both. */
 export function pairPage({ a, b, similarity, shared }: Pair, assignment: Assignment, links: Links): string {
-  const side = (party: Party, lines: SharedLines = []): Content =>
+  const who = (party: Party): Content =>
     html`<section>
       <h2>${partyView(party, links, '../')}</h2>
       ${party.kind !== 'reference' && sources(party, assignment)}
-      <div class="pane">${files(party, lines)}</div>
     </section>`;
+  const whole = (party: Party, side: keyof Match): Content =>
+    html`<section>
+      <h2>All the code of ${party.id}</h2>
+      <div class="pane" tabindex="0">${files(party, side, shared?.[side] ?? [])}</div>
+    </section>`;
+  const unmarked =
+    b.kind === 'reference'
+      ? 'Starter code is not marked.'
+      : 'Starter code is not marked, and nor is code that is common in the class.';
   return htmlPage({
     title: `${a.id} and ${b.id}: ${percentage(similarity)} alike`,
     above: html`<a href="../index.html#similarity">${assignment.title}</a>`,
-    below:
-      'Marked lines are in both, once names, comments, layout and order are set aside. Starter code is not marked.',
+    below: `Marked lines are in both, once names, comments, layout and order are set aside. ${unmarked}`,
     width: 'wide',
-    body: html`<div class="beside">${side(a, shared?.a)}${side(b, shared?.b)}</div>`,
+    body: html`<div class="beside">${who(a)}${who(b)}</div>
+      ${section('matches', 'Which passage matches which', matchesView({ a, b }, shared?.matches ?? []))}
+      <div class="beside">${whole(a, 'a')}${whole(b, 'b')}</div>`,
   });
+}
+
+function passageView({ id, files }: Party, side: keyof Match, { file, from, to }: Lines): Content {
+  const lines = files[file]
+    .split('\n', Math.min(to, from - 1 + MOST_LINES_OF_A_MATCH))
+    .slice(from - 1)
+    .map(shortened);
+  const more = to - from + 1 - lines.length;
+  return html`<div>
+    <p>
+      ${id}: <a href="#${side}${Object.keys(files).indexOf(file)}-${from}">${rangeText(file, from, to)}</a>
+    </p>
+    ${excerptListing({ file, from, lines })}
+    ${more > 0 && html`<p class="faint">… and ${count(more, 'more line')}</p>`}
+  </div>`;
+}
+
+function matchesView({ a, b }: Pick<Pair, 'a' | 'b'>, matches: readonly Match[]): Content {
+  const views = matches.slice(0, MOST_MATCHES).map(
+    (match, index) =>
+      html`<details ${index < 3 && 'open'}>
+        <summary>
+          ${index + 1}. <code>${rangeText(match.a.file, match.a.from, match.a.to)}</code> is like
+          <code>${rangeText(match.b.file, match.b.from, match.b.to)}</code>
+        </summary>
+        <div class="beside">${passageView(a, 'a', match.a)}${passageView(b, 'b', match.b)}</div>
+      </details>`,
+  );
+  const rest = matches.length - views.length;
+  return html`<p class="faint">The longest first.</p>
+    ${views}
+    ${rest > 0 && html`<p class="faint">${count(rest, 'shorter one is', 'shorter ones are')} only marked in the code below.</p>`}`;
 }
 
 function sources(party: Party, { materials }: Assignment): Content {
@@ -37,17 +82,22 @@ function sources(party: Party, { materials }: Assignment): Content {
     ${list(citations.map(({ file, line, text }) => html`<code>${file}:${line}</code> ${text}`))}`;
 }
 
-function files(party: Party, shared: SharedLines): Content {
+function files(party: Party, side: keyof Match, shared: SharedLines): Content {
   return Object.entries(party.files)
-    .map(([file, text]) => ({ file, text, lines: shared.find((one) => one.file === file)?.lines ?? [] }))
+    .map(([file, text], index) => ({
+      file,
+      text,
+      anchor: `${side}${index}`,
+      lines: shared.find((one) => one.file === file)?.lines ?? [],
+    }))
     .sort((x, y) => y.lines.length - x.lines.length)
     .map(
-      ({ file, text, lines }) =>
+      ({ file, text, anchor, lines }) =>
         html`<details ${lines.length > 0 && 'open'}>
           <summary>
             <code>${file}</code> ${lines.length > 0 && badge('warn', count(lines.length, 'shared line'))}
           </summary>
-          ${codeListing(text, file, { marked: { as: 'shared', lines }, fold: lines.length > 0 })}
+          ${codeListing(text, file, { anchor, marked: { as: 'shared', lines }, fold: lines.length > 0 })}
         </details>`,
     );
 }

@@ -18,7 +18,7 @@ export function pairRows(pairs: readonly Pair[], links: Links, up = ''): Html {
       <td class="number short">${percentage(pair.similarity)}${meter(pair.similarity)}</td>
       <td class="short">${pair.shared && html`<a href="${up}${links.pair(pair)}">Side by side</a>`}</td>
     </tr>`;
-  return html`<div class="scroll">
+  return html`<div class="scroll" tabindex="0">
     <table>
       ${pairs.map(rowOf)}
     </table>

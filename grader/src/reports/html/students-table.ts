@@ -4,6 +4,8 @@ import { html, type Content, type Html } from './html';
 import { badge, sortableHeading } from './page';
 
 const SHOWN_AT_FIRST = 200;
+/** With more criteria than this, their headings are turned on their sides to fit. */
+const MOST_ACROSS = 10;
 const TONES = { graded: 'good', pending: 'warn', missing: 'plain', unreadable: 'bad', error: 'bad' } as const;
 
 export function statusBadge(status: Status): Html {
@@ -27,8 +29,12 @@ export function studentsTable({ assignment, students }: ClassResult, link: (id: 
     { title: 'Marker', cell: ({ marker }: StudentResult) => marker ?? '' },
   ].filter(({ cell, always }) => always || students.some((student) => cell(student) !== ''));
 
+  // People's marks come first, since they are what an instructor waits for.
+  const criteria = assignment.scheme.toSorted(
+    (a, b) => Number(b.kind === 'manual') - Number(a.kind === 'manual'),
+  );
   const criterionCells = ({ mark }: StudentResult): Content =>
-    assignment.scheme.map(({ id }) => {
+    criteria.map(({ id }) => {
       const own = mark.criteria.find((criterion) => criterion.id === id);
       return html`<td class="number ${own?.marks === own?.outOf ? 'faint' : 'lost'}">${own?.marks}</td>`;
     });
@@ -40,17 +46,20 @@ export function studentsTable({ assignment, students }: ClassResult, link: (id: 
     columns.map(({ title, kind }) =>
       sortableHeading(title, kind?.startsWith('number') ? 'number' : undefined),
     ),
-    assignment.scheme.map(({ id, title }) => sortableHeading(id, 'number', title)),
+    criteria.map(({ id, title }) =>
+      sortableHeading(id, criteria.length > MOST_ACROSS ? 'number turned' : 'number', title),
+    ),
   ];
   return html`<input
       type="search"
       data-search="student-table"
+      data-grades="${JSON.stringify(assignment.policy.bands.map(({ grade }) => grade))}"
       placeholder="Search by id, name, status or grade"
       aria-label="Search the students"
     />
     <span class="faint" role="status"></span>
     ${students.length > SHOWN_AT_FIRST && html`<button data-show-all="${SHOWN_AT_FIRST}">Show all</button>`}
-    <div class="scroll pane">
+    <div class="scroll pane" tabindex="0">
       <table class="sortable" id="student-table">
         <thead>
           <tr>

@@ -20,7 +20,7 @@ export function testsTable(statistics: readonly TestStatistic[], voided: readonl
   return html`<p class="faint">
       The hardest first. Strong and weak are the top and bottom thirds of those who pass any test.
     </p>
-    <div class="scroll pane">
+    <div class="scroll pane" tabindex="0">
       <table class="sortable" id="test-table">
         <thead>
           <tr>

@@ -8,7 +8,7 @@ import { stamper } from '../stamp';
 import { byMarker } from '../../marking/allocate';
 import { packIndexPage, packStudentPage, type PackEntry } from './pack-pages';
 import { selfNamingFinder } from './self-naming';
-import type { Team } from '../../store/worksheets';
+import type { TeamWithSheets } from '../../store/worksheets';
 
 /** Where anonymous work gives its author away, by student. */
 export function selfNamingIn(
@@ -47,7 +47,7 @@ export function anonymityWarnings(
 export function* packFiles(
   result: ClassResult,
   scripts: readonly Submission[],
-  team: Team,
+  team: TeamWithSheets,
   selfNaming: ReadonlyMap<string, string[]>,
 ): Generator<ReportFile> {
   const { assignment } = result;
@@ -70,6 +70,7 @@ export function* packFiles(
       files,
       documents,
       isSecondMarking,
+      sheet: team.sheetOf(id, isSecondMarking ? 'second' : 'first'),
       overrides,
       page: `${pages.get(label)}.html`,
       evidence: results.get(id)?.evidence,

@@ -1,12 +1,12 @@
 import type { Assignment } from '../../course/assignment';
-import { rolesOf } from '../../course/file-roles';
 import type { Criterion } from '../../course/scheme';
 import { markedColumns } from '../../course/sheets';
 import { count, listOf } from '../../basics/words';
 import type { Submission } from '../../intake/submission';
 import { worthOf } from '../../marking/formulas';
 import type { StudentResult } from '../../store/class-result';
-import { codeView } from '../html/code-view';
+import { itemTexts } from '../feedback/markers-words';
+import { codeView, fileList } from '../html/code-view';
 import { documentsView } from '../html/documents-view';
 import { failuresView } from '../html/failures-view';
 import { html, linkTo, type Content } from '../html/html';
@@ -20,6 +20,8 @@ export interface PackEntry extends Pick<Submission, 'files' | 'documents'>, Pick
   readonly page: string;
   readonly isSecondMarking: boolean;
   readonly fingerprint: string;
+  /** The name of the worksheet that has their row. */
+  readonly sheet?: string;
   /** The automatic criteria only, so that a second marker does not see the first one's marks. */
   readonly automatic: readonly { readonly title: string; readonly earned: number; readonly outOf: number }[];
   /** What the instructor has set. The reasons are left out, since they may say who the student is. */
@@ -56,7 +58,8 @@ function descriptorsView(assignment: Assignment, overrides: PackEntry['overrides
                   <td>${description}</td>
                 </tr>`,
             )}
-          </table>`,
+          </table>
+          ${list(itemTexts(criterion))}`,
     ),
     interview.length > 0 &&
       html`<h3>Interview</h3>
@@ -105,27 +108,32 @@ export function packStudentPage(
     absent.map((wanted) => html`<p class="lost">No ${wanted} was handed in.</p>`),
   ];
   const work = [
+    Object.keys(files).length > 1 && section('files', 'Files', fileList(files, assignment.materials)),
     assignment.documents.length > 0 && section('documents', 'Written work', written),
-    section('code', 'Code', codeView(files, evidence, rolesOf(assignment.materials.shape))),
+    section('code', 'Code', codeView(files, evidence, assignment.materials)),
   ];
+  const failures = evidence && failuresView(assignment, evidence, files);
   const beside = [
     section('levels', 'What to mark', descriptorsView(assignment, entry.overrides)),
     section('marks', 'Automatic marks', automaticView(entry)),
-    evidence && section('tests', 'Tests', failuresView(assignment, evidence, files)),
+    failures && section('tests', 'Tests and findings', failures.view),
   ];
   return htmlPage({
     title: name ? `${name} (${label})` : label,
     above: html`<a href="../index.html">${assignment.title}</a
       >${nextPage && html` · <a href="${linkTo(nextPage)}">Next student</a>`}`,
-    below: html`${entry.isSecondMarking && badge('plain', 'Second marking')} Use the row whose fingerprint is
-      <code>${entry.fingerprint}</code>.`,
+    below: html`${entry.isSecondMarking && badge('plain', 'Second marking')}
+      ${entry.sheet === undefined ? 'Use' : html`In <code>${entry.sheet}</code>, use`} the row of
+      <code>${label}</code> whose fingerprint is <code>${entry.fingerprint}</code>.`,
     width: 'wide',
-    body: html`${selfNamingView(entry)}
-      <div
-        style="display:grid; grid-template-columns:minmax(0,3fr) minmax(0,2fr); gap:18px; align-items:start"
-      >
+    body: html`<nav aria-label="Parts">
+        ${assignment.documents.length > 0 && html`<a href="#documents">Written work</a>`}
+        <a href="#code">Code</a> <a href="#levels">What to mark</a><a href="#marks">Automatic marks</a>
+      </nav>
+      ${selfNamingView(entry)}
+      <div class="work-and-rubric">
         <div>${work}</div>
-        <div style="position:sticky; top:0; max-height:100vh; overflow-y:auto">${beside}</div>
+        <div tabindex="0">${beside}</div>
       </div>`,
   });
 }
@@ -147,9 +155,10 @@ export function packIndexPage(assignment: Assignment, marker: string, entries: r
       <td class="number">${outOf > 0 && html`${earned} / ${outOf}${meter(earned / outOf)}`}</td>
     </tr>`;
   };
+  const sheets = [...new Set(entries.flatMap(({ sheet }) => sheet ?? []))];
   const steps = [
-    `In your worksheet, fill in ${listOf(markedColumns(assignment))} for each student. A blank is not a 0: it holds the mark back.`,
-    'The student reads what you write in the comment columns.',
+    `In ${listOf(sheets) || 'your worksheet'}, fill in ${listOf(markedColumns(assignment))} for each student. A blank is not a 0: it holds the mark back.`,
+    'The student reads what you write in the comment columns. It may be Markdown, and a place such as src/game.ts:12 shows them those lines.',
     'Leave student_id and fingerprint as they are, save the sheet as CSV or .xlsx, and send it back.',
     'These pages show the hidden tests, so keep them from students.',
   ];
@@ -166,7 +175,7 @@ export function packIndexPage(assignment: Assignment, marker: string, entries: r
           <thead>
             <tr>
               <th>Student</th>
-              <th></th>
+              <td></td>
               <th class="number">Automatic marks</th>
             </tr>
           </thead>

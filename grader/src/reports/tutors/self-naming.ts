@@ -3,8 +3,23 @@ import type { Submission } from '../../intake/submission';
 
 const mostPlaces = 5;
 
+/** Letters that Unicode does not split into a plain one and an accent. The class report's search has the same list. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  ħ: 'h',
+  ı: 'i',
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+};
+
 function plain(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const bare = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return bare.replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
 /** The words of prose and of names in code: `adaOkafor` and `ada_okafor` each have two. */

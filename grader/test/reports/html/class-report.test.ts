@@ -115,7 +115,7 @@ describeInChromium('the class report in a browser', (open) => {
     expect(await injected()).toBe(0);
     await page.locator('#student-table a').first().click();
     expect(await page.title()).toBe(markup);
-    expect(await page.locator('#failures pre').textContent()).toBe(`\n${markup}\\x1b[31m`);
+    expect(await page.locator('#failures pre').first().textContent()).toBe(`\n${markup}\\x1b[31m`);
     expect(await page.locator('#file0-3 + p').textContent()).toBe(`${markup} (prefer-const)`);
     expect(await page.locator('.uncovered').getAttribute('id')).toBe('file0-4');
     expect(await page.locator('.document h1').textContent()).toBe('My design');

@@ -123,6 +123,22 @@ describe('Moodle', () => {
     ]);
   });
 
+  test("the worksheet's comment carries the marker's words, with the student's lines", async () => {
+    const intake = await readZipped(assignment, download, roster);
+    const [file] = Object.keys(intake.submissions[0].files);
+    const student = resultOf(assignment, intake.submissions[0], evidenceOf('1111'));
+    const mark = { ...student.mark, lineComments: [{ file, from: 1, to: 1, text: 'Use `a<b`.' }] };
+    const out = scratchFolder();
+    await writeUploads(out, {
+      result: { assignment, students: [{ ...student, mark }], attention: [] },
+      intake,
+    });
+    const [row] = parse(readFileSync(path.join(out, 'upload/moodle-grades.csv')), { columns: true });
+    expect(row['Feedback comments']).toMatch(
+      /^Marks by criterion: [^]*&gt; 1 \| \S[^]*Use <code>a&lt;b<\/code>/,
+    );
+  });
+
   test("feedback has a folder for each participant, with no underscore before the id, and one for each group, with the group's id", async () => {
     const names = async (...rest: [Packed, string]) =>
       Object.keys(await unzip((await upload(...rest)).bytes('moodle-feedback.zip')));
