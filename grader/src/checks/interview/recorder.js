@@ -7,7 +7,7 @@
   const DEEPEST_VALUE = 4;
   const declared = new Map();
   const fresh = (limit) => ({ limit, steps: 0, places: new Set(), loops: new Map(), isSteady: true });
-  let run = fresh(MOST_LOADING_STEPS);
+  let run;
 
   /** A value as code would write it. It throws for one that nobody could say aloud, and runs no getter. */
   const written = (value, depth) => {

@@ -1,7 +1,7 @@
-import ts from 'typescript';
 import type { Callable } from './callables';
 import type { Chance } from './chance';
 import type { Inputs } from './inputs';
+import { isFreeWord } from './top-names';
 
 /** A few lines that use a student's code. They are run exactly as a question shows them. */
 export interface Scenario {
@@ -23,13 +23,6 @@ export function linesOf({ setUp, last }: Scenario): string[] {
 
 export function lengthOf(scenario: Scenario): number {
   return linesOf(scenario).join('').length;
-}
-
-function isReserved(word: string): boolean {
-  return (
-    ts.identifierToKeywordKind(ts.factory.createIdentifier(word)) !== undefined ||
-    /^(eval|arguments)$/.test(word)
-  );
 }
 
 export class Scenarios {
@@ -67,7 +60,7 @@ export class Scenarios {
   private variableFor(word: string): string {
     const name = word[0].toLowerCase() + word.slice(1);
     const isTaken =
-      isReserved(name) ||
+      !isFreeWord(name) ||
       this.callables.some((one) => one.kind !== 'method' && one.kind !== 'property' && one.name === name);
     return isTaken ? `my${word[0].toUpperCase()}${word.slice(1)}` : name;
   }
