@@ -2,11 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { readTree } from '../../src/basics/folders';
 import { checks } from '../../src/checks/all-checks';
-import { doJob } from '../../src/checks/do-job';
 import { loadAssignment } from '../../src/checks/load-assignment';
 import { studentInterviewPage } from '../../src/reports/interviews/interview-page';
 import { CachingExaminer } from '../../src/runner/caching-examiner';
-import { sandboxPool } from '../../src/runtimes/sandboxes';
 import { settingsFile, solution, stubs, tinyAssignment } from '../course/tiny-course';
 import { classOf, real, withDesign } from '../grade/class-of';
 import { describeInChromium } from '../support/chromium';
@@ -36,7 +34,10 @@ beforeAll(async () => {
 });
 
 test('asking for questions changes no mark, fingerprint, worksheet or feedback', () => {
-  const withoutQuestions = after.students.map(({ evidence: { interview, ...evidence }, ...rest }) => ({ ...rest, evidence }));
+  const withoutQuestions = after.students.map(({ evidence: { interview, ...evidence }, ...rest }) => ({
+    ...rest,
+    evidence,
+  }));
   expect(withoutQuestions).toEqual(before.students);
   expect(after.fingerprints).toEqual(before.fingerprints);
   expect(after.files).toEqual({ ...before.files, 'interviews.html': expect.any(String) });
@@ -70,15 +71,22 @@ test("a marker's pack has the questions of their own students alone, under their
 
 test('a failure to make questions leaves the rest of the evidence whole', async () => {
   const { materials } = loadAssignment(sums.course, 'sums');
-  const sandboxes = sandboxPool(real.layers);
-  const run = (given, job) => (job.checks?.includes('interview') ? Promise.reject(new Error('Broken')) : doJob(given, job, sandboxes));
-  const examiner = new CachingExaminer({ layers: real.layers, run, close: async () => undefined }, undefined);
-  const outcome = await examiner.examine(materials, { 'src/sums.ts': solution }).finally(() => sandboxes.close());
-  expect(outcome).toMatchObject({ evidence: { ...before.students[1].evidence, interview: checks.interview.blank } });
+  const run = async (_, job) => {
+    if (job.kind === 'survey') return { survey: await real.survey(materials), uncertain: [] };
+    if (job.checks.includes('interview')) throw new Error('The worker has gone.');
+    return { evidence: before.students[1].evidence, uncertain: [] };
+  };
+  const examiner = new CachingExaminer({ layers: real.layers, run } as any, undefined);
+  const outcome = await examiner.examine(materials, { 'src/sums.ts': solution });
+  expect(outcome).toMatchObject({
+    evidence: { ...before.students[1].evidence, interview: checks.interview.blank },
+  });
 });
 
 test('too many questions are refused, with the line', () => {
-  expect(() => tinyAssignment('interviewQuestions: 40\n')).toThrow(/assignment\.yaml:2: .*interviewQuestions/);
+  expect(() => tinyAssignment('interviewQuestions: 40\n')).toThrow(
+    /assignment\.yaml:2: .*interviewQuestions/,
+  );
 });
 
 describeInChromium('the page of questions', (open) => {
@@ -87,15 +95,30 @@ describeInChromium('the page of questions', (open) => {
     const pdf = (await page.pdf({ format: 'A4' })).toString('latin1');
     expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(3 + 1);
     const sheets = await page.locator('.sheet').allInnerTexts();
-    expect(sheets.map((text) => /: (questions|answers)/.exec(text)![1])).toEqual([...Array(3).fill('questions'), 'answers']);
+    expect(sheets.map((text) => /: (questions|answers)/.exec(text)![1])).toEqual([
+      ...Array(3).fill('questions'),
+      'answers',
+    ]);
     expect(sheets.map((text) => text.includes('Then:'))).toEqual([false, false, false, true]);
     expect(problems).toEqual([]);
   });
 
   test("shows a student's markup as text", async () => {
     const markup = '<img src=x onerror=alert(1)>';
-    const question = { kind: 'call', question: `${markup}\n\n    ${markup}`, file: markup, from: 1, to: 1, answer: markup } as const;
-    const student = { label: markup, name: '', files: { [markup]: markup }, interview: { questions: [question], note: markup } };
+    const question = {
+      kind: 'call',
+      question: `${markup}\n\n    ${markup}`,
+      file: markup,
+      from: 1,
+      to: 1,
+      answer: markup,
+    } as const;
+    const student = {
+      label: markup,
+      name: '',
+      files: { [markup]: markup },
+      interview: { questions: [question], note: markup },
+    };
     const folder = scratchFolder({ 'page.html': studentInterviewPage('Sums', student) });
     const { page, problems } = await open(path.join(folder, 'page.html'));
     expect(await page.locator('img').count()).toBe(0);
@@ -107,5 +130,6 @@ describeInChromium('the page of questions', (open) => {
 test('the pages go when the questions are turned off', async () => {
   writeFiles(sums.course, { [settingsFile]: SETTINGS });
   await sums.grade();
-  for (const name of ['interviews.html', 'packs/Ann/interviews.html']) expect(existsSync(path.join(sums.out, name))).toBe(false);
+  for (const name of ['interviews.html', 'packs/Ann/interviews.html'])
+    expect(existsSync(path.join(sums.out, name))).toBe(false);
 });

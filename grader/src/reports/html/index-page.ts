@@ -5,6 +5,7 @@ import { fullTitle, voidingOf } from '../../marking/voided';
 import type { Similarity } from '../../similarity/similarity';
 import type { Block } from '../blocks';
 import type { ClassResult } from '../../store/class-result';
+import { asksQuestions, INTERVIEWS_PAGE } from '../interviews/interview-files';
 import { blockSections } from './blocks-view';
 import { histogram } from './histogram';
 import { html, type Content } from './html';
@@ -60,6 +61,7 @@ export function indexPage(
     body: html`<nav>
         ${parts.map(([id, title]) => html`<a href="#${id}">${title}</a>`)}
         ${moderation.length > 0 && html`<a href="#moderation">Moderation</a>`}
+        ${asksQuestions(assignment) && html`<a href="${INTERVIEWS_PAGE}">Interview questions</a>`}
       </nav>
       <div class="beside">
         ${section('attention', 'Needs attention', attentionList(result, similarity, statistics, link))}

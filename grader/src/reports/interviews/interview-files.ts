@@ -1,5 +1,6 @@
 import { distinctFileNames } from '../../basics/file-name';
 import { compareText } from '../../basics/words';
+import type { Assignment } from '../../course/assignment';
 import type { Submission } from '../../intake/submission';
 import { byMarker } from '../../marking/allocate';
 import type { ClassResult } from '../../store/class-result';
@@ -10,13 +11,17 @@ import { interviewsPage, type Interviewee } from './interview-page';
 
 export const INTERVIEWS_PAGE = 'interviews.html';
 
+export function asksQuestions({ materials }: Assignment): boolean {
+  return materials.checks.includes('interview');
+}
+
 /** The whole class's questions, and in each marker's pack those of their own students. */
 export function* interviewFiles(
   { assignment, students }: ClassResult,
   scripts: readonly Submission[],
   team: Team | undefined,
 ): Generator<ReportFile> {
-  if (!assignment.materials.checks.includes('interview')) return;
+  if (!asksQuestions(assignment)) return;
   const stampOf = stamper(assignment.title);
   const work = new Map(scripts.filter(({ state }) => state === 'received').map((one) => [one.id, one]));
   const results = new Map(students.map((student) => [student.id, student]));

@@ -11,6 +11,7 @@ import { documentsView } from '../html/documents-view';
 import { failuresView } from '../html/failures-view';
 import { html, linkTo, type Content } from '../html/html';
 import { badge, htmlPage, list, meter, section } from '../html/page';
+import { asksQuestions, INTERVIEWS_PAGE } from '../interviews/interview-files';
 
 /** One student in a pack. It holds nothing that says who they are, beyond `label`, `name` and their own work. */
 export interface PackEntry extends Pick<Submission, 'files' | 'documents'>, Pick<StudentResult, 'evidence'> {
@@ -168,6 +169,12 @@ export function packIndexPage(assignment: Assignment, marker: string, entries: r
     width: 'narrow',
     body: [
       section('steps', 'What to do', list(steps)),
+      asksQuestions(assignment) &&
+        section(
+          'interviews',
+          'Interviews',
+          html`<a href="${INTERVIEWS_PAGE}">Questions and answers to print</a>`,
+        ),
       section(
         'students',
         'Students',
