@@ -50,7 +50,7 @@ test('it holds nothing private, and depends on no package that does', () => {
   expect(Object.values(dependencies).filter((version) => !/^\d+\.\d+\.\d+$/.test(version as string))).toEqual(
     [],
   );
-  expect(Object.values(scripts).join(' ')).toMatch(/^[\w ./-]+$/);
+  expect(Object.values(scripts).join(' ')).toMatch(/^[\w ./=-]+$/);
 });
 
 test('it carries at most 30 files of tools, and no package that only an instructor needs', () => {

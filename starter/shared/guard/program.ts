@@ -23,7 +23,7 @@ export interface Layout {
   outside(request: string): unknown;
 }
 
-const kitLayout: Layout = {
+export const kitLayout: Layout = {
   isOwn: (file) => file.startsWith('src/'),
   unalias: (_from, request) => request,
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- the name comes from the loaded code

@@ -5,7 +5,7 @@ import { Fault } from '../../../../starter/shared/guard/fault';
 import { Guard } from '../../../../starter/shared/guard/guard';
 import { Meter } from '../../../../starter/shared/guard/meter';
 import type { Exports } from '../../../../starter/shared/guard/modules';
-import { type Layout, Program } from '../../../../starter/shared/guard/program';
+import { kitLayout, type Layout, Program } from '../../../../starter/shared/guard/program';
 import { Snapshot } from '../../../../starter/shared/guard/snapshot';
 import type { Slip } from '../../../../starter/shared/slips/slip';
 import { type Files, filesWhere } from '../../basics/files';
@@ -33,6 +33,11 @@ const NO_FILE = -1;
 export class Workbench {
   /** Of the last thing that was run. */
   lastCall: MadeCall | undefined;
+  /** Such as a pretend keyboard, which a call may need. */
+  private readonly isTestHelper = (file: string): boolean => {
+    const { isTestCode, isTestFile } = rolesOf(this.project.brief.materials.shape);
+    return isTestCode(file) && !isTestFile(file);
+  };
   private homes = new Map<string, Home[]>();
   private readonly variables = new Map<string, unknown>();
   private readonly meter: Meter;
@@ -54,7 +59,10 @@ export class Workbench {
     const { starter, shape } = this.project.brief.materials;
     const files: Files = { ...starter, ...markedFiles(this.project) };
     const changed = this.program.replace(files);
-    if (changed.length > 0) this.homes = homesIn(filesWhere(files, rolesOf(shape).isSubject));
+    if (changed.length === 0) return changed;
+    const ofHelpers = [...homesIn(filesWhere(files, this.isTestHelper))].filter(([, [{ kind }]]) => kind === 'exported');
+    // A name of the program's own hides a helper's.
+    this.homes = new Map([...ofHelpers, ...homesIn(filesWhere(files, rolesOf(shape).isSubject))]);
     return changed;
   }
 
@@ -172,11 +180,12 @@ export class Workbench {
   }
 
   /** A project that was written elsewhere has its own folders, aliases and packages. */
-  private ownLayout(): Layout | undefined {
+  private ownLayout(): Layout {
     const { shape, packages } = this.project.brief.materials;
-    if (!shape.adopted && packages === undefined) return undefined;
+    if (!shape.adopted && packages === undefined)
+ return { ...kitLayout, isOwn: (file) => kitLayout.isOwn(file) || this.isTestHelper(file) };
     return {
-      isOwn: rolesOf(shape).isSubject,
+      isOwn: (file) => rolesOf(shape).isSubject(file) || this.isTestHelper(file),
       unalias: (from, request) =>
         unaliased(from, request, { aliases: shape.aliases, paths: this.program.names }),
       outside: createRequire(path.join(this.project.folder, 'package.json')),
