@@ -60,7 +60,9 @@ export class Workbench {
     const files: Files = { ...starter, ...markedFiles(this.project) };
     const changed = this.program.replace(files);
     if (changed.length === 0) return changed;
-    const ofHelpers = [...homesIn(filesWhere(files, this.isTestHelper))].filter(([, [{ kind }]]) => kind === 'exported');
+    const ofHelpers = [...homesIn(filesWhere(files, this.isTestHelper))].filter(
+      ([, [{ kind }]]) => kind === 'exported',
+    );
     // A name of the program's own hides a helper's.
     this.homes = new Map([...ofHelpers, ...homesIn(filesWhere(files, rolesOf(shape).isSubject))]);
     return changed;
@@ -152,6 +154,8 @@ export class Workbench {
       const problem = `${paths} each export ${name}. Put a file's name before it, as in ${nameOfFile(file)}.${name}.`;
       throw new Fault({ kind: 'missing', subject: TYPED, problem });
     }
+    // A fault in a helper's call is in the function that it calls.
+    if (this.isTestHelper(file)) return value;
     return typeof value === 'function' ? this.guarded(name, value as (...args: unknown[]) => unknown) : value;
   }
 
@@ -183,7 +187,7 @@ export class Workbench {
   private ownLayout(): Layout {
     const { shape, packages } = this.project.brief.materials;
     if (!shape.adopted && packages === undefined)
- return { ...kitLayout, isOwn: (file) => kitLayout.isOwn(file) || this.isTestHelper(file) };
+      return { ...kitLayout, isOwn: (file) => kitLayout.isOwn(file) || this.isTestHelper(file) };
     return {
       isOwn: (file) => rolesOf(shape).isSubject(file) || this.isTestHelper(file),
       unalias: (from, request) =>
