@@ -119,3 +119,12 @@ export function keysOf(tests: readonly TestName[]): string[] {
   const turns = new Map<string, number>();
   return tests.map(testKey).map((key) => `${key} ${turns.set(key, (turns.get(key) ?? 0) + 1).get(key)}`);
 }
+
+/** An assertion library that suites use apart, and whose questions to a result Playmark does not know. */
+export interface ForgeableLibrary {
+  readonly library: string;
+  /** The suites and helpers that import it. */
+  readonly files: readonly string[];
+  /** That its marks can be forged, in sentences. */
+  readonly text: string;
+}

@@ -65,6 +65,16 @@ export function underSource(file: string): string {
 
 export const RUNNERS = ['jest', 'vitest', 'mocha', 'node'] as const;
 
+/** The runner's settings for mocks and timers, by Jest's names. */
+export interface MockSettings {
+  readonly automock?: boolean;
+  readonly clearMocks?: boolean;
+  readonly resetMocks?: boolean;
+  readonly restoreMocks?: boolean;
+  readonly resetModules?: boolean;
+  readonly fakeTimers?: Readonly<Record<string, unknown>>;
+}
+
 /** Where an assignment's project keeps each kind of file, as globs from the project's top. */
 export interface Shape {
   /** False for a project that is laid out as the kit's are. */
@@ -84,6 +94,7 @@ export interface Shape {
   /** The paths of the files that run before each suite. */
   readonly setup: readonly string[];
   readonly runner: (typeof RUNNERS)[number];
+  readonly mocking?: MockSettings;
   /** Whether a test that is marked as skipped is run all the same. */
   readonly runSkipped: boolean;
 }

@@ -66,6 +66,18 @@ const shape = z.strictObject({
     .describe("Other names for files, written as in Jest's moduleNameMapper."),
   setup: paths.default([]).describe('The files that run before each suite.'),
   runner: anyCase(z.enum(RUNNERS)).default('jest').describe('What the tests were written for.'),
+  mocking: z
+    .strictObject({
+      automock: flag,
+      clearMocks: flag,
+      resetMocks: flag,
+      restoreMocks: flag,
+      resetModules: flag,
+      fakeTimers: z.record(z.string(), z.unknown()),
+    })
+    .partial()
+    .optional()
+    .describe("The runner's settings for mocks and timers, written as in Jest's configuration."),
   runSkipped: flag.default(false).describe('Whether tests that are marked as skipped are run.'),
 });
 

@@ -8,6 +8,7 @@ import type { Fault } from '../boundary/fault';
 import { withWorkCounters } from './clock/work-counters';
 import { withHoistedMocks } from './mocks/hoisting';
 import { nodeNames } from './node-names';
+import { asyncPrefix } from './top-level-await';
 import {
   FILES_SCRIPT,
   MODULE_SCOPE,
@@ -43,7 +44,7 @@ function script(name: string, text: string): Script {
 export function moduleScript(modulePath: string, code: string, scope = MODULE_SCOPE): Script {
   return script(
     modulePath,
-    `(function (${scope.join(', ')}) {\n${code}\n}) // ${encodeURIComponent(modulePath)}`,
+    `(${asyncPrefix(code)}function (${scope.join(', ')}) {\n${code}\n}) // ${encodeURIComponent(modulePath)}`,
   );
 }
 

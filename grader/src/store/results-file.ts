@@ -6,6 +6,7 @@ import { isFile } from '../basics/folders';
 import { shownPath } from '../basics/paths';
 import { InputError } from '../basics/input-error';
 import { writeInParts } from '../basics/write-file';
+import type { ForgeableLibrary } from '../checks/evidence';
 import type { TogetherMarks } from '../marking/together';
 import type { Layers } from '../sandbox/layers';
 import type { Fingerprints, StudentResult } from './class-result';
@@ -21,6 +22,8 @@ export interface ResultsHead {
   readonly sandbox: Layers;
   /** Absent if every suite ran apart. */
   readonly together?: TogetherMarks;
+  /** Absent if Playmark has refusals for every assertion library that is used apart. */
+  readonly forgeable?: readonly ForgeableLibrary[];
   /** Students whose results `--student` kept, although something that they depend on had changed. */
   readonly outOfDate?: readonly string[];
   /** The options that named a file, such as `--extensions`. */

@@ -1,8 +1,11 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { adopt } from '../../src/app';
 import { findShape } from '../../src/authoring/adopt/find-shape';
 import { firstScheme } from '../../src/authoring/adopt/first-scheme';
 import { summaryLines } from '../../src/authoring/adopt/summary';
+import { solution as sums } from '../course/tiny-course';
+import { classOf } from '../grade/class-of';
 import { scratchFolder, writeFiles } from '../support/scratch';
 import { adoptIn, faultsIn, marksIn } from './adopting';
 
@@ -87,9 +90,28 @@ describe('an untidy project', () => {
   });
 });
 
-test('a starter that is already solved is warned of', async () => {
-  const { warnings } = await adoptIn(lab({ 'starter/even.js': solved }));
-  expect(warnings).toContainEqual(expect.stringContaining('The starter holds a solution'));
+test('the library adopts a project too, and warns of a starter that is already solved', async () => {
+  const folder = lab({ 'starter/even.js': solved });
+  const [project, starter, course] = ['project', 'starter', 'course'].map((name) => path.join(folder, name));
+  const onProgress = jest.fn();
+  const result = await adopt({ project, starter, course, id: 'lab', jobs: 1, onProgress });
+  expect(result).toMatchObject({
+    apart: ['even.test.js'],
+    together: [],
+    skipped: [expect.stringContaining('four')],
+    warnings: expect.arrayContaining([expect.stringContaining('The starter holds a solution')]),
+  });
+  expect(existsSync(path.join(course, result.schemeFile))).toBe(true);
+  expect(onProgress).toHaveBeenCalledWith(expect.stringContaining('Trying 1 suite'));
+});
+
+test('the summary, the class report and results.json name an assertion library that can be fooled', async () => {
+  const { grade, out } = classOf({ ann: sums }, { 'grader/suites/sums/helper.ts': "import 'should';" });
+  const { printed, result } = await grade();
+  const read = (file: string) => readFileSync(path.join(out, file), 'utf8');
+  for (const text of [printed, read('index.html')]) expect(text).toContain('with should can be forged');
+  expect(result.forgeable).toMatchObject([{ library: 'should', files: ['grader/suites/sums/helper.ts'] }]);
+  expect(JSON.parse(read('results.json')).forgeable).toEqual(result.forgeable);
 });
 
 test.each([

@@ -176,7 +176,7 @@ test('a suite whose assertion library has no refusals is reported as forgeable',
   );
   expect(
     forgeableLibraries(course('', imports.join('\n'))).map(
-      (warning) => /^\S+game.test.ts: .* with (\S+) can be forged/.exec(warning)?.[1],
+      ({ text }) => /^\S+game.test.ts: .* with (\S+) can be forged/.exec(text)?.[1],
     ),
   ).toEqual(['chai-as-promised', 'should', 'verify']);
 });

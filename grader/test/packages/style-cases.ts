@@ -128,6 +128,7 @@ export const NODE = `
 export const VITEST = `
   import { describe, it, test, expect, assert, vi, beforeEach, afterEach } from 'vitest';
   import * as game from '../src/game';
+  import { EOL, tmpdir } from 'node:os';
   describe('expect', () => {
     it('toBe', () => { expect(game.add(1, 2), 'a message').toBe(3); });
     it('chain', () => { expect(game.pair(1, 2).items).to.deep.equal([1, 2]); expect(game.one()).not.to.equal(2); });
@@ -154,6 +155,23 @@ export const VITEST = `
     it.skipIf(true)('skipped', () => {});
     it.todo('to do');
     it('skips itself', (context) => { context.skip(); });
+  });
+  const awaited = await game.later(2);
+  test('a top-level await', () => { expect(awaited).toBe(4); });
+  const { tool } = await vi.hoisted(async () => ({ tool: 'mocked' }));
+  vi.mock(import('node:os'), async (importOriginal) => ({ ...(await importOriginal()), EOL: tool }));
+  test('an async factory', () => { expect(game.add(1, 1) + EOL).toBe('2mocked'); expect(tmpdir()).toBeTypeOf('string'); });
+  describe('fixtures', () => {
+    const log = [];
+    const withStack = test.extend({
+      first: 1,
+      stack: async ({ first }, use) => { await use(new game.Stack().push(game.add(first, 1))); log.push('torn down'); },
+      unasked: async ({}, use) => { log.push('unasked'); await use(0); },
+      always: [async ({}, use) => { log.push('auto'); await use(0); }, { auto: true }],
+    });
+    withStack('are set up', ({ stack: { items } }) => { expect(items).toEqual([2]); });
+    test('and torn down', () => { expect(log).toEqual(['auto', 'torn down']); });
+    withStack.extend({ first: 5 }).for([6])('for %i', (n, { stack }) => { expect(stack.items).toEqual([n]); });
   });
   test.each([[1, 2, 3], [0, 0, 0]])('row %#: %i + %s', (a, b, sum) => { expect(game.add(a, b)).toBe(sum); });
   test.each([{ n: 0, word: 'nil', list: [1, 'a'] }])('$n is $word in $list', ({ n }) => { expect(game.text(n)).toBe(n); });

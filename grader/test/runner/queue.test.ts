@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,16 +12,23 @@ import { serveQueue } from '../../src/runner/queue/serve-queue';
 import { graderVersion } from '../../src/runner/version';
 import { announce, connect } from '../../src/runner/queue/redis';
 import { solution, tinyCourse } from '../course/tiny-course';
+import { lockOf } from '../packages/course';
 import { playmark, playmarkBin } from '../support/playmark';
 import { describeWith } from '../support/programs';
 import { scratchFolder } from '../support/scratch';
 
+/** Workers install a course's packages for themselves, as on another machine. */
+const workersPackages = scratchFolder();
 const children: ChildProcess[] = [];
 afterAll(() => children.forEach((child) => child.kill('SIGKILL')));
 
 /** Starts a program, and waits until it prints `ready`. */
 function start(program: string, args: string[], ready: string, onLine = (_line: string): unknown => 0) {
-  const child = spawn(program, args, { cwd: scratchFolder(), stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(program, args, {
+    cwd: scratchFolder(),
+    env: { ...process.env, PLAYMARK_PACKAGES: workersPackages },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   children.push(child);
   return new Promise<ChildProcess>((resolve, reject) => {
     child.stdout.on('data', (text) => (String(text).includes(ready) ? resolve(child) : onLine(String(text))));
@@ -49,12 +56,20 @@ describeWith('redis-server', 'grading on a queue', (redisServer) => {
     start(redisServer, ['--port', String(port), '--bind', '127.0.0.1', '--save', ''], 'Ready to accept');
 
   test('gives the same marks.csv as a local run, though a worker is killed and Redis restarts', async () => {
-    const bodies = ['return a + b;', 'return a - b;', 'return Math.abs(a + b);', 'throw new Error();'];
+    const bodies = [
+      `return require('tally')(a, b);`,
+      'return a - b;',
+      'return Math.abs(a + b);',
+      'throw new Error();',
+    ];
     const work = Array.from({ length: 30 }, (_, n) => [
       `class/s${n}/src/sums.ts`,
       `// ${n}\n${solution.replace('return a + b;', bodies[n % bodies.length])}`,
     ]);
-    const cwd = tinyCourse(Object.fromEntries(work));
+    const { manifest, lock } = lockOf([], { tally: { 'index.js': 'module.exports = (a, b) => a + b;' } });
+    const packages = { 'solution/sums/package.json': manifest, 'solution/sums/package-lock.json': lock };
+    const cwd = tinyCourse({ ...Object.fromEntries(work), ...packages });
+    const env = { PLAYMARK_PACKAGES: scratchFolder() };
     const port = await freePort();
     const url = `redis://127.0.0.1:${port}`;
     let redis = await startRedis(port);
@@ -73,17 +88,19 @@ describeWith('redis-server', 'grading on a queue', (redisServer) => {
     );
 
     const grade = ['grade', 'class', '--course', '.', '--out'];
-    expect(await playmark([...grade, 'queued', '--queue', url], { cwd })).toMatchObject({
+    expect(await playmark([...grade, 'queued', '--queue', url], { cwd, env })).toMatchObject({
       status: 0,
       stderr: '',
     });
     expect(await restarted).toBeDefined();
-    await playmark([...grade, 'local', '--jobs', '1'], { cwd });
+    await playmark([...grade, 'local', '--jobs', '1'], { cwd, env });
     const [queued, local] = ['queued', 'local'].map((out) =>
       readFileSync(path.join(cwd, out, 'marks.csv'), 'utf8'),
     );
     expect(queued).toBe(local);
     expect(queued.match(/,graded,/g)).toHaveLength(30);
+    expect(queued).toMatch(/^s0,.*,100,/m);
+    expect(readdirSync(workersPackages)).toHaveLength(1);
 
     const survivors = workers.filter((worker) => !worker.killed);
     survivors.forEach((worker) => worker.kill('SIGINT'));

@@ -1,7 +1,8 @@
-import { useExaminer } from '../support/materials';
+import { materialsOf as kitMaterials, useExaminer } from '../support/materials';
+import { add, server, serverProject } from '../together/server-course';
 import { ADD, exercises, shapedAssignment, SHOUT, type Project } from './shaped-course';
 
-const { examine, outcomes } = useExaminer();
+const { examine, examiner, outcomes } = useExaminer();
 const materialsOf = (project: Project) => shapedAssignment(project).materials;
 const ownOutcomes = (project: Project) => {
   const materials = materialsOf(project);
@@ -91,6 +92,62 @@ test('require', async () => expect((await require('./old.cjs').later()).twice(1)
   });
 });
 
+test('a module, a program, a suite and a set-up file can await at the top level', async () => {
+  const solution = {
+    'slow.js': `export const n = await new Promise((done) => setTimeout(done, 50, 4));`,
+    'main.js': `import { createInterface } from 'node:readline/promises';
+const lines = createInterface({ input: process.stdin });
+console.log(await lines.question(''));
+lines.close();
+await Promise.reject(new Error('late'));`,
+    'setup.mjs': `globalThis.five = await (0, Promise).resolve(5);`,
+    'a.test.js': `import { runProgram } from 'playmark/program';
+import { n } from './slow.js';
+await null;
+const seen = [n, five];
+test('values', () => expect(seen).toEqual([4, 5]));
+test('program', async () => expect(await runProgram('main.js', { input: 'Ada\\n' })).toMatchObject({ stdout: 'Ada\\n', status: 1 }));`,
+  };
+  const materials = materialsOf({
+    shape: { source: '*.js', tests: '*.test.js', setup: 'setup.mjs' },
+    starter: { 'main.js': '', 'setup.mjs': solution['setup.mjs'] },
+    solution,
+  });
+  const { tests, coverage } = await examine(materials, solution, { checks: ['tests', 'coverage'] });
+  expect([...tests!, ...coverage!.tests].map(({ verdict }) => verdict)).toEqual(
+    Array(4).fill({ kind: 'passed' }),
+  );
+  expect(coverage!.uncovered).toEqual({ 'main.js': [], 'slow.js': [] });
+  const throwing = { ...solution, 'slow.js': `await null;\nthrow new Error('no');\nexport const n = 4;` };
+  expect((await examine(materials, throwing)).tests![0].verdict).toMatchObject({
+    kind: 'failed',
+    message: expect.stringContaining('no'),
+  });
+});
+
+test("Jest's automock stops a suite apart, and says so", async () => {
+  const project = { ...exercises, shape: { ...exercises.shape, mocking: { automock: true } } };
+  expect((await examiner().survey(materialsOf(project))).faults[0]).toContain('automock');
+});
+
+test('coverage counts a JavaScript helper, and no code that only runs together', async () => {
+  const coverageOf = async (...job: [any, any]) =>
+    (await examine(...job, { checks: ['coverage'] })).coverage!.uncovered;
+  const helped = {
+    'src/game.ts': `export { sign } from './sign';`,
+    'src/sign.js': 'exports.sign = (n) =>\n  n < 0\n    ? -1\n    : 1;',
+    'src/unused.js': 'exports.no = 1;',
+    'test/own.test.ts': `import { sign } from '../src/game'; test('sign', () => expect(sign(2)).toBe(1));`,
+  };
+  expect(await coverageOf(kitMaterials('', ''), helped)).toEqual({ 'src/game.ts': [], 'src/sign.js': [3] });
+  const served = {
+    'src/server.js': `require('./routes');\n${server()}`,
+    'src/routes.js': 'exports.all = [];',
+    'src/add.js': add,
+  };
+  expect(await coverageOf(materialsOf(serverProject()), served)).toEqual({ 'src/add.js': [1] });
+});
+
 const typed = (compilerOptions: object): Project => ({
   shape: {
     source: 'src/',
@@ -145,6 +202,16 @@ test("types are as strict as the course's tsconfig, and follow its aliases", asy
     );
   expect(await rulesUnder({ strict: true })).toEqual(['TS7006', 'TS2322']);
   expect(await rulesUnder({})).toEqual(['TS2322']);
+});
+
+test("types know the libraries that the course's tsconfig names, and no others", async () => {
+  const work = {
+    'src/card.tsx': `export const title = document.title;\nexport const last = [1].toSorted();\n`,
+  };
+  const { types } = await examine(materialsOf(typed({ lib: ['es2020', 'dom'] })), work, {
+    checks: ['types'],
+  });
+  expect(types!.findings).toMatchObject([{ line: 2, rule: 'TS2550' }]);
 });
 
 test.each([

@@ -38,11 +38,24 @@ describe('without bubblewrap', () => {
   });
 });
 
-test("a scheme that marks students' own tests is refused", async () => {
-  const rows = 'all,Works,tests,80\ncovered,Coverage,coverage,20';
-  expect(await settingFaults(shapedAssignment({ ...serverProject(), rows }).materials)).toEqual([
-    expect.stringMatching(/assignment\.yaml: "together" cannot be used with a scheme that marks coverage/),
-  ]);
+describe("a scheme that marks students' own tests", () => {
+  const rows = 'all,Works,tests,60\ncovered,Coverage,coverage,20\nbugs,Bugs,mutants,20';
+  const courseFiles = under('grader/suites/lab/mutants', {
+    'minus/src/add.js': add.replace('+', '-'),
+    'quiet/src/server.js': server('return word;'),
+  });
+  const faultsWith = (settings: object) =>
+    settingFaults(shapedAssignment({ ...serverProject(settings), rows, courseFiles }).materials);
+
+  test('may have no mutant in code that only runs together', async () => {
+    expect(await faultsWith({})).toEqual([expect.stringMatching(/assignment\.yaml: .*the mutant quiet/)]);
+  });
+
+  test('is refused if all of the code does', async () => {
+    expect(await faultsWith({ together: ['test/server.test.js', 'test/add.test.js'] })).toEqual([
+      expect.stringContaining('mutants and coverage could earn nothing'),
+    ]);
+  });
 });
 
 describeContained('a failure that a busy machine could have caused', () => {

@@ -76,9 +76,10 @@ async function run({ target, given, options, open }: Request, requireLock: () =>
   const marked = markClass(assignment, submissions, inputs.cases, outcomes, team?.first);
   const behind = outOfDate(assignment, kept, inputs, lastRun.keptCopies);
   const students = [...marked, ...kept].sort((a, b) => compareText(a.id, b.id));
+  const forgeable = forgeableLibraries(assignment.materials);
   const warnings = [
     ...emptyTiers(assignment),
-    ...forgeableLibraries(assignment.materials),
+    ...forgeable.map(({ text }) => text),
     ...passedOverIn(assignment).map(({ message }) => message),
     ...(call.dropped.length > 0 ? [droppedWarning(call.dropped, 'this one does')] : []),
     ...outOfDateWarnings(behind),
@@ -95,6 +96,7 @@ async function run({ target, given, options, open }: Request, requireLock: () =>
     fingerprints: courseFingerprints(assignment),
     sandbox: examiner.layers,
     together: togetherMarks(assignment, students),
+    forgeable: forgeable.length > 0 ? forgeable : undefined,
     outOfDate: behind,
     options: optionsGiven(options),
     dropped: call.dropped.map(({ option }) => option),
@@ -119,6 +121,7 @@ async function run({ target, given, options, open }: Request, requireLock: () =>
     failures: written.failures.map(({ error }) => error),
     remarks: written.remarks,
     together: head.together,
+    forgeable: head.forgeable,
     files: {
       marks: files.marks,
       classReport: path.join(out, 'index.html'),

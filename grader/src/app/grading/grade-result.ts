@@ -1,3 +1,4 @@
+import type { ForgeableLibrary } from '../../checks/evidence';
 import type { TogetherMarks } from '../../marking/together';
 import type { Change } from '../../store/changes';
 import type { Attention } from '../../store/class-result';
@@ -19,6 +20,8 @@ export interface GradeResult {
   readonly remarks: readonly string[];
   /** Which marks came from suites that ran together with the code. It is undefined if none did. */
   readonly together?: TogetherMarks;
+  /** The assertion libraries whose marks can be forged. It is undefined if there are none. */
+  readonly forgeable?: readonly ForgeableLibrary[];
   readonly files: {
     readonly marks: string;
     readonly classReport: string;

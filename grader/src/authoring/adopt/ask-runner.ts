@@ -9,11 +9,12 @@ import { holdsTests } from '../../course/code-text';
 import { isCode, matcherOf } from '../../course/file-roles';
 import type { Shape } from '../../course/project-shape';
 import { findModule } from '../../runtimes/resolve';
+import { mockSettingsIn } from './mock-settings';
 import { MANIFEST } from './lock-file';
 import { textOf, type Tree } from './project-tree';
 
 /** What the project's own settings say. Paths are from its top. */
-export interface RunnerSettings extends Pick<Shape, 'runner' | 'aliases' | 'setup'> {
+export interface RunnerSettings extends Pick<Shape, 'runner' | 'aliases' | 'setup' | 'mocking'> {
   readonly suites: readonly string[];
 }
 
@@ -21,6 +22,8 @@ export interface RunnerSettings extends Pick<Shape, 'runner' | 'aliases' | 'setu
 interface Answer {
   readonly suites: readonly string[];
   readonly setup: readonly string[];
+  /** The runner's whole configuration, by Jest's names. */
+  readonly config?: Record<string, unknown>;
   readonly aliases: readonly (readonly [pattern: string, targets: string | string[]])[];
 }
 
@@ -94,6 +97,7 @@ async function askJest(place: Workplace, { start, args }: TestScript): Promise<A
   const inBases = bases.map((base) => path.resolve(place.folder, base, '$1'));
   return {
     suites,
+    config: configs[0],
     setup: [...setupFiles, ...setupFilesAfterEnv],
     aliases: [
       ...Object.values<Answer['aliases'][number]>(moduleNameMapper),
@@ -172,5 +176,11 @@ export async function askRunner(place: Workplace, runner: Shape['runner']): Prom
     .filter(([pattern], index, all) => all.findIndex(([other]) => other === pattern) === index);
   const setup = ownFiles(answer.setup);
   const suites = ownFiles(answer.suites).filter((file) => isCode(file) && !setup.includes(file));
-  return { runner, suites: suites.sort(), setup, aliases: Object.fromEntries(aliases) };
+  return {
+    runner,
+    suites: suites.sort(),
+    setup,
+    aliases: Object.fromEntries(aliases),
+    mocking: mockSettingsIn(answer.config),
+  };
 }

@@ -121,5 +121,6 @@ export function findShape(project: Tree, starter: Tree, settings: RunnerSettings
     fixtures: byFolder(fixtures, [...modules, ...secrets]),
     aliases,
     setup,
+    mocking: settings.mocking,
   };
 }

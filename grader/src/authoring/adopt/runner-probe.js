@@ -12,7 +12,9 @@ async function askVitest() {
       ? [`^${escaped(find)}(/.*)?$`, `${replacement}$1`]
       : [`(?:${find.source})(.*)$`, `${replacement}$${new RegExp(`${find.source}|`).exec('').length}`],
   );
-  return { suites: found.map((spec) => spec.moduleId ?? spec[1]), setup: vitest.config.setupFiles, aliases };
+  const { setupFiles, clearMocks, mockReset, restoreMocks } = vitest.config;
+  const config = { clearMocks, resetMocks: mockReset, restoreMocks };
+  return { suites: found.map((spec) => spec.moduleId ?? spec[1]), setup: setupFiles, aliases, config };
 }
 
 async function askMocha() {

@@ -1,4 +1,5 @@
 import { count } from '../../basics/words';
+import { forgeableLibraries } from '../../checks/tests/forgeable-libraries';
 import type { Materials } from '../../course/assignment';
 import { isCode, rolesOf } from '../../course/file-roles';
 import { withoutSkips } from '../../course/skipped-tests';
@@ -75,6 +76,7 @@ export function warningsOf(adoption: Adoption): string[] {
     marked.every(({ suite }) => isPublic(adoption, suite)) &&
       'No test is hidden, so answers can be hard-coded. Add a suite to the project that the starter lacks, and adopt again.',
     solutionInStarter(adoption),
+    ...forgeableLibraries(materials).map(({ text }) => text),
     given.length > 0 &&
       `The starter passes every test of ${someOf(given.map(({ suite }) => suite))}. Check that it holds no solution to that part.`,
     ...trials.filter((trial) => !isUsable(trial)).map((trial) => `This is not marked. ${whyUnusable(trial)}`),

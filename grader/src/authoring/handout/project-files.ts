@@ -1,3 +1,4 @@
+import { SHAPE } from '../../course/project-shape';
 import type { Brief } from '../brief';
 import { lockFileFor } from './lock-file';
 import { coursePackages } from './course-packages';
@@ -24,9 +25,9 @@ require('./tools/student.js');
 const PROGRAM_HELPER = { '^playmark/program$': '<rootDir>/.playmark/program.js' };
 
 const jestConfig = (moduleNameMapper: object): string => String.raw`module.exports = {
-  roots: ['<rootDir>/src', '<rootDir>/test'],
+  roots: ['<rootDir>/${SHAPE.sourceFolder}', '<rootDir>/${SHAPE.testFolder}'],
   // A name that ends in .test.ts or .spec.ts. Marking takes Test and Spec in any letter case, so this does too.
-  testMatch: ['**/test/**/*.[Tt][Ee][Ss][Tt].ts', '**/test/**/*.[Ss][Pp][Ee][Cc].ts'],
+  testMatch: ['**/${SHAPE.testFolder}/**/*.[Tt][Ee][Ss][Tt].ts', '**/${SHAPE.testFolder}/**/*.[Ss][Pp][Ee][Cc].ts'],
   // A syntax error stops the tests. A type error does not, here or when your work is marked: npm run check lists them.
   transform: { '\\.ts$': 'ts-jest' },
   // Finds your files as marking does: with .js, .ts or nothing, and in any letter case.
@@ -82,7 +83,10 @@ export function projectFiles(brief: Brief, packages: Record<string, string>): Re
       },
       dependencies: { ...packages, ...course.dependencies },
     }),
-    'tsconfig.json': json({ compilerOptions: { ...TYPESCRIPT_OPTIONS, paths }, include: ['src', 'test'] }),
+    'tsconfig.json': json({
+      compilerOptions: { ...TYPESCRIPT_OPTIONS, paths },
+      include: [SHAPE.sourceFolder, SHAPE.testFolder],
+    }),
     'jest.config.js': jestConfig({ ...PROGRAM_HELPER, ...course.moduleNameMapper }),
     '.gitignore': 'node_modules/\ncoverage/\n*-submission.zip\n.saved-work/\n',
     '.playmark/run.js': RUN,

@@ -27,7 +27,7 @@ export function adviceFor(assignment: Assignment, onStarter: Evidence, onSolutio
   const untidy = [onStarter.types, onStarter.lint].flatMap((result) => result?.findings ?? []);
   const invalid = (onSolution.mutants?.invalidTests ?? []).map((test) => `${quoted(test)} (${test.reason})`);
   return [
-    ...forgeableLibraries(materials),
+    ...forgeableLibraries(materials).map(({ text }) => text),
     spec === '' && !shape.adopted && `specs/${id}/README.md: there is no spec.`,
     withMarking(spec, assignment).trim() !== spec.trim() &&
       `specs/${id}/README.md: the section on marking is out of date. Run the specs command.`,

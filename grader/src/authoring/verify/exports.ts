@@ -2,7 +2,7 @@ import ts from 'typescript';
 import { dialectOf } from '../../checks/shared/compiling/dialect';
 import { sealedProgram } from '../../checks/shared/static/sealed-program';
 import { nodesOf, parse, pathOf } from '../../checks/shared/static/syntax-tree';
-import { typeLibrary } from '../../checks/shared/static/type-library';
+import { libsOf, typeLibrary } from '../../checks/shared/static/type-library';
 import type { Assignment } from '../../course/assignment';
 import { type Files, filesWhere } from '../../basics/files';
 import { rolesOf } from '../../course/file-roles';
@@ -47,7 +47,7 @@ class Interfaces {
     const folderOf = (importer: string): string => /^(starter|solution)\/[^/]+\//.exec(importer)?.[0] ?? '';
     this.checker = sealedProgram(
       [...trees, ...others],
-      typeLibrary(),
+      typeLibrary(libsOf(dialect.tsconfig)),
       undefined,
       dialect,
       folderOf,

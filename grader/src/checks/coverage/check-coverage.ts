@@ -6,6 +6,7 @@ import type { CheckResult } from '../check';
 import { hitWallClock, type OwnTestResult } from '../evidence';
 import type { Coverage, Tally } from './evidence';
 import { timesReached } from './c8-report';
+import { countedFiles } from './counted-files';
 import { probed, type Probe } from './probes';
 import { copiedTests, tracePublicTests } from '../shared/own-tests/copied-tests';
 import type { TestHost } from '../shared/own-tests/tracing';
@@ -74,6 +75,8 @@ function runOwnTests(
   );
 
   for (const file of project.paths.filter(project.dialect.roles.isTestFile)) {
+    const isCourses = [materials.starter[file], materials.solution[file]].includes(project.textOf(file));
+    if (isCourses && materials.together?.includes(file)) continue;
     const modules = project.programScripts(file);
     // Public tests earn nothing, and `check` must not pass code that the hidden tests would stop.
     const slowdown = project.textOf(file) === materials.starter[file] ? 1 : COUNTING_SLOWDOWN;
@@ -121,15 +124,13 @@ export async function checkCoverage(
   const work = { ...materials.starter, ...files };
   const { copies, uncertain } = findCopies(materials, work, slot);
   const dialect = dialectOf(materials);
-  const { isSource } = dialect.roles;
   const project = new CompiledProject(work, dialect, materials.rescue);
+  const counted = countedFiles(materials, work, project);
   const marked = new RewrittenProject(work, dialect, materials.rescue, (compiled) =>
-    isSource(compiled.path) ? probed(compiled).compiled : compiled,
+    counted.has(compiled.path) ? probed(compiled).compiled : compiled,
   );
   const { tests, runs } = runOwnTests(materials, marked, copies, sandboxes, slot);
-  const probes = new Map(
-    project.paths.filter(isSource).map((path) => [path, probed(project.compiled(path)).probes]),
-  );
+  const probes = new Map([...counted].map((path) => [path, probed(project.compiled(path)).probes]));
   const reached = await timesReached(probes, runs);
   const all = [...probes].flatMap(([file, inFile]) =>
     inFile.map((probe, index) => ({ ...probe, file, covered: (reached.get(file)?.[index] ?? 0) > 0 })),

@@ -12,7 +12,11 @@ declare module '../../course/check-kind' {
 export const coverage: Check<'coverage'> = {
   kind: 'coverage',
   earnsMarks: true,
-  cacheKey: { work: ['source', 'tests'], runsCode: true },
+  cacheKey: {
+    work: ['source', 'tests'],
+    runsCode: true,
+    materials: ({ together, solution }) => together && solution,
+  },
   async run({ materials, files, sandboxes, ownTestsSlot }) {
     const { checkCoverage } = await import('./check-coverage');
     if (Object.keys(files).some(rolesOf(materials.shape).isTestFile)) {

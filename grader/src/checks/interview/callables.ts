@@ -116,7 +116,7 @@ class CallableReader {
 export function callablesOf(work: Work, literals: Literals): Callable[] {
   const { dialect } = work.project;
   const texts = Object.fromEntries([...work.trees].map(([path, { text }]) => [path, text]));
-  const library = typesFor(texts, dialect.packageFolder?.());
+  const library = typesFor(texts, dialect);
   const program = sealedProgram([...work.trees.values()], library, new Map(), dialect);
   const checker = program.getTypeChecker();
   return [...work.trees].flatMap(([file, tree]) => {

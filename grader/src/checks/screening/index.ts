@@ -1,4 +1,5 @@
 import { listOf } from '../../basics/words';
+import { rolesOf } from '../../course/file-roles';
 import type { Check } from '../check';
 import type { Finding } from '../evidence';
 
@@ -22,14 +23,24 @@ export const screening: Check<'screening'> = {
     const { screen } = await import('./screen');
     return { evidence: screen(materials, files) };
   },
-  async settingFaults({ together, checks }) {
-    if (together === undefined) return [];
+  async settingFaults(materials) {
+    const { together, checks, solution, mutants, shape } = materials;
     const kinds = checks.filter((kind) => kind === 'coverage' || kind === 'mutants');
-    if (kinds.length === 0) return [];
-    return [
-      `"together" cannot be used with a scheme that marks ${listOf(kinds)}. Students' own tests are marked without ` +
-        'a server, a DOM or child processes, so tests like the suites under "together" would earn nothing. ' +
-        'Mark their tests in a manual row, or in an assignment of its own.',
-    ];
+    if (together === undefined || kinds.length === 0) return [];
+    const { outOfReachApart } = await import('../shared/own-tests/out-of-reach');
+    const excused = outOfReachApart(materials);
+    const lead = "Students' own tests are marked without a server, a DOM or child processes";
+    if (Object.keys(solution).every((file) => excused.has(file) || !rolesOf(shape).isSource(file))) {
+      return [
+        `${lead}, and only the suites under "together" import the source. So ${listOf(kinds)} could earn nothing. ` +
+          'Mark their tests in a manual row.',
+      ];
+    }
+    return (kinds.includes('mutants') ? mutants : [])
+      .filter(({ files }) => Object.keys(files).every((file) => excused.has(file)))
+      .map(
+        ({ name }) =>
+          `${lead}, and the mutant ${name} is in code that only the suites under "together" import. Remove it.`,
+      );
   },
 };

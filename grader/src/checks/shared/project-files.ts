@@ -35,6 +35,7 @@ export function studentProject(materials: Materials, files: Files): SandboxProje
     folder: PROJECT_FOLDER,
     cwd: PROJECT_FOLDER,
     oldJest: usesOldJest(materials),
+    mocking: materials.shape?.mocking,
     files: () =>
       placed(PROJECT_FOLDER, {
         ...fixturesOf(materials, true),

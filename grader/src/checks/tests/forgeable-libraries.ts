@@ -4,6 +4,7 @@ import type { Materials } from '../../course/assignment';
 import { installedPackages } from '../../course/install-packages';
 import { suiteName } from '../../course/suite-names';
 import { packageNameOf } from '../../runtimes/packages';
+import type { ForgeableLibrary } from '../evidence';
 import { isInstalled } from '../shared/packages/find-package';
 import { quotedImports } from '../shared/packages/quoted-imports';
 
@@ -20,8 +21,8 @@ function isAssertionLibrary(name: string, folder: string): boolean {
   return Array.isArray(keywords) && keywords.some((word) => KEYWORD.test(word));
 }
 
-/** A warning for each assertion library that the suites use apart, and for which there are no refusals. */
-export function forgeableLibraries(materials: Materials): string[] {
+/** Each assertion library that the suites use apart, and for which there are no refusals. */
+export function forgeableLibraries(materials: Materials): ForgeableLibrary[] {
   const { suites, support, together = [], root } = materials;
   const apart = Object.entries(suites).filter(([file]) => !together.includes(suiteName(materials, file)));
   const folder = installedPackages(materials) ?? root;
@@ -32,9 +33,11 @@ export function forgeableLibraries(materials: Materials): string[] {
   }
   return [...users]
     .filter(([name]) => isAssertionLibrary(name, folder))
-    .map(
-      ([name, [first, ...others]]) =>
-        `${first}${others.length > 0 ? ` (and ${others.length} more)` : ''}: marks from assertions made with ${name} can be forged. ` +
+    .map(([library, files]) => ({
+      library,
+      files,
+      text:
+        `${files[0]}${files.length > 1 ? ` (and ${files.length - 1} more)` : ''}: marks from assertions made with ${library} can be forged. ` +
         "Playmark refuses the values that fool Jest's and Vitest's expect, Chai and node:assert, and no others.",
-    );
+    }));
 }

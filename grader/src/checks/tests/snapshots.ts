@@ -4,6 +4,15 @@ import path from 'node:path';
 import { SnapshotState } from 'jest-snapshot';
 import type { Materials } from '../../course/assignment';
 
+/** The two formats differ in this line, and in how a test is named. */
+const VITEST_HEADER = /^\/\/ Vitest Snapshot v1\b.*/;
+const JEST_HEADER = '// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing';
+
+/** What a test's snapshots are kept under. */
+export function snapshotName(titles: readonly string[], { shape }: Materials): string {
+  return titles.join(shape?.runner === 'vitest' ? ' > ' : ' ');
+}
+
 /** A suite's saved snapshots, which grading compares with and never writes. */
 export function snapshotsOf(file: string, materials: Materials): SnapshotState {
   const saved =
@@ -17,7 +26,7 @@ export function snapshotsOf(file: string, materials: Materials): SnapshotState {
   // Jest reads snapshots only from a file.
   const folder = mkdtempSync(path.join(tmpdir(), 'playmark-'));
   try {
-    writeFileSync(path.join(folder, 'suite.snap'), saved);
+    writeFileSync(path.join(folder, 'suite.snap'), saved.replace(VITEST_HEADER, JEST_HEADER));
     return new SnapshotState(path.join(folder, 'suite.snap'), options);
   } finally {
     rmSync(folder, { recursive: true });

@@ -18,7 +18,7 @@ function isReadingFiles(): boolean {
 }
 
 /** Moves promises and timers along on both sides until this promise settles, or until it never can. */
-async function untilSettled(promise: unknown, link: Link): Promise<void> {
+export async function untilSettled(promise: unknown, link: Link): Promise<void> {
   let outcome: { failed: boolean; error?: unknown } | undefined;
   Promise.resolve(promise).then(
     () => (outcome = { failed: false }),

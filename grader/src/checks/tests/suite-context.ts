@@ -67,6 +67,7 @@ export class SuiteContext {
       process: this.process,
       host: this.loader,
       oldJest: usesOldJest(materials),
+      configured: materials.shape?.mocking,
       refuse: (name) => refuse(`jest.${name} is not available while grading.`),
       remote: {
         link,
@@ -80,7 +81,7 @@ export class SuiteContext {
     if (modules.mayAssignToLanguage) this.mocking.replacements?.watchLanguage();
   }
 
-  run(ofCircus: Record<string, unknown>, onLoop?: () => void): void {
+  run(ofCircus: Record<string, unknown>, onLoop?: () => void): Promise<void> | undefined {
     const { files, modules, styled } = this.parts;
     const globals = { ...ofCircus, ...this.mocking.globals };
     const library = (specifier: string): unknown =>
@@ -93,7 +94,8 @@ export class SuiteContext {
       globals: globals as unknown as JestGlobals,
       load: library,
     });
-    this.loader.run({
+    this.mocking.beginFile();
+    return this.loader.run({
       globals: { structuredClone: ofCircus.structuredClone, ...style.globals, process: this.process },
       mocks: this.mocking.modules,
       library,

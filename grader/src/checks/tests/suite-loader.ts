@@ -28,6 +28,8 @@ export class SuiteLoader implements ModuleHost {
   private readonly registries = new Map<number, Registry>();
   private registry = 0;
   private loading: string;
+  /** The suite or set-up file that is being loaded, which alone may await. */
+  private entry?: { readonly file: string; finished?: Promise<unknown> };
   private environment!: SuiteEnvironment;
 
   constructor(
@@ -42,9 +44,19 @@ export class SuiteLoader implements ModuleHost {
     return this.modules.paths;
   }
 
-  run(environment: SuiteEnvironment): void {
+  /** Gives a promise if the suite or a set-up file awaits at its top level. */
+  run(
+    environment: SuiteEnvironment,
+    files = [...this.modules.setupFiles, this.file],
+  ): Promise<void> | undefined {
     this.environment = environment;
-    for (const file of [...this.modules.setupFiles, this.file]) this.loadFile(file);
+    for (const [index, file] of files.entries()) {
+      this.entry = { file };
+      this.loadFile(file);
+      const { finished } = this.entry;
+      if (finished) return finished.then(() => this.run(environment, files.slice(index + 1)));
+    }
+    return undefined;
   }
 
   importer(): string {
@@ -88,6 +100,12 @@ export class SuiteLoader implements ModuleHost {
     this.registry = registry;
   }
 
+  private awaitLoading(file: string, finished: Promise<unknown>): void {
+    if (this.entry?.file === file) return void (this.entry.finished = finished);
+    finished.catch(() => undefined);
+    throw new Error(`${file} awaits at its top level. Apart, only a suite or a set-up file can.`);
+  }
+
   private fileOf({ importer, specifier }: Import): string {
     const found = findModule(importedPath(importer, specifier) ?? '', this.paths);
     if (found === undefined) throw new Error(`Cannot find module '${specifier}'.`);
@@ -106,7 +124,15 @@ export class SuiteLoader implements ModuleHost {
     const outer = this.loading;
     this.loading = file;
     try {
-      body.call(module.exports, module.exports, require, module, filename, path.dirname(filename));
+      const result = body.call(
+        module.exports,
+        module.exports,
+        require,
+        module,
+        filename,
+        path.dirname(filename),
+      );
+      if (result instanceof Promise) this.awaitLoading(file, result);
     } finally {
       this.loading = outer;
     }

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { compileFunction } from 'node:vm';
 import { withHoistedMocks } from '../../runtimes/mocks/hoisting';
 import { findModule, importedPath, isRelative } from '../../runtimes/resolve';
-import { MODULE_SCOPE } from '../../runtimes/subject/bridge';
+import { MODULE_SCOPE, type Factory } from '../../runtimes/subject/bridge';
+import { asyncPrefix } from '../../runtimes/top-level-await';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
 import { withoutAliases } from '../shared/compiling/aliases';
@@ -18,7 +19,6 @@ import { suiteName } from '../../course/suite-names';
 import { isInstalled } from '../shared/packages/find-package';
 import { LockedPackages } from './locked-packages';
 
-type Factory = (...args: unknown[]) => void;
 const factories = new Recent<Factory>(100);
 const ownRequire = createRequire(__filename);
 
@@ -135,7 +135,7 @@ export class SuiteModules {
     const watched = names.includes(LOOP_HOOK);
     // The inner function lets a suite declare a name of its own that is also one of the globals.
     const body = (): string =>
-      `return function (${MODULE_SCOPE.join(', ')}) {\n${withHoistedMocks(watched ? withWatchedLoops(code) : code)}\n}`;
+      `return ${asyncPrefix(code)}function (${MODULE_SCOPE.join(', ')}) {\n${withHoistedMocks(watched ? withWatchedLoops(code) : code)}\n}`;
     return factories.get(
       `${names.join()} ${script.key}`,
       () => compileFunction(body(), names, { filename: file, lineOffset: -1 }) as Factory,

@@ -15,9 +15,9 @@ import type { Plan } from '../job';
 import { CodeCalls } from './code-calls';
 import { connect } from './connection';
 import type { Observer } from './observer';
-import { snapshotsOf } from './snapshots';
+import { snapshotName, snapshotsOf } from './snapshots';
 import { guardFor, type Guard } from './guard';
-import { runStep, Thrown } from './steps';
+import { runStep, Thrown, untilSettled } from './steps';
 import { showClock } from './suite-clock';
 import { SuiteContext, type ContextParts } from './suite-context';
 import { suiteGlobals } from './suite-globals';
@@ -111,7 +111,7 @@ export class SuiteRun {
     Math.random = (): number => this.random();
     setCurrent(this);
     try {
-      if (this.load()) await circus.run();
+      if (await this.load()) await circus.run();
     } finally {
       setCurrent(undefined);
       this.context?.close();
@@ -191,7 +191,7 @@ export class SuiteRun {
     };
   }
 
-  private load(): boolean {
+  private async load(): Promise<boolean> {
     const { modules, assertions } = this.settings;
     const globals = suiteGlobals({
       onIgnoredFailure: assertions ? undefined : (): void => void (this.ignoredFailure = true),
@@ -210,9 +210,15 @@ export class SuiteRun {
       ...this.code,
     }));
     this.beginStep(this.file);
-    this.declare(() =>
-      this.guard.run(() => context.run(globals, this.guard.loops?.onTurn ?? this.settings.observer?.onLoop)),
-    );
+    const endFile = this.beginBlock();
+    try {
+      const onLoop = this.guard.loops?.onTurn ?? this.settings.observer?.onLoop;
+      const loading = endFile && this.guard.run(() => context.run(globals, onLoop));
+      if (loading) await untilSettled(loading, link);
+      endFile?.();
+    } catch (error) {
+      endFile?.({ error });
+    }
     if (this.link.lost) return false;
     if (circus.getState().hasFocusedTests)
       this.record.advice.add(
@@ -222,25 +228,33 @@ export class SuiteRun {
     return true;
   }
 
-  /** Runs the body of the file or of a `describe`, unless it is known to fail. */
+  /** Runs the body of a `describe`, unless it is known to fail. */
   private declare(body: () => unknown): void {
-    const { brokenBlocks, unloadable } = this.record;
-    const block = circus.getState().currentDescribeBlock;
-    const key = JSON.stringify(titlesOf(block));
-    if (brokenBlocks.has(key) || this.link.lost) return;
-    const known = (): number => brokenBlocks.size + unloadable.size;
-    const knownBefore = known();
-    let thrown: { error: unknown } | undefined;
+    const endBlock = this.beginBlock();
+    if (endBlock === undefined) return;
     try {
       body();
     } catch (error) {
-      thrown = { error };
+      return endBlock({ error });
     }
-    // A stop that an import or an inner block has already been blamed for is not this block's.
-    if (this.link.lost ? known() > knownBefore : !thrown && !this.link.fault) return;
-    brokenBlocks.set(key, this.failure(thrown?.error));
-    block.children = [];
-    if (!this.link.lost) this.link.fault = undefined;
+    endBlock();
+  }
+
+  /** Gives the function that notes how the body of the file or of a `describe` ended. Nothing if it must not run. */
+  private beginBlock(): ((thrown?: { error: unknown }) => void) | undefined {
+    const { brokenBlocks, unloadable } = this.record;
+    const block = circus.getState().currentDescribeBlock;
+    const key = JSON.stringify(titlesOf(block));
+    if (brokenBlocks.has(key) || this.link.lost) return undefined;
+    const known = (): number => brokenBlocks.size + unloadable.size;
+    const knownBefore = known();
+    return (thrown) => {
+      // A stop that an import or an inner block has already been blamed for is not this block's.
+      if (this.link.lost ? known() > knownBefore : !thrown && !this.link.fault) return;
+      brokenBlocks.set(key, this.failure(thrown?.error));
+      block.children = [];
+      if (!this.link.lost) this.link.fault = undefined;
+    };
   }
 
   /** Drops the tests that have ended, and takes charge of how the rest are run. */
@@ -296,7 +310,9 @@ export class SuiteRun {
   private beginTest(test: Circus.TestEntry): void {
     const titles = titlesOf(test);
     setExpectState({
-      currentTestName: titles.join(' '),
+      currentTestName: snapshotName(titles, this.settings.materials),
+      // jest-circus sets this, and snapshots would take their name from it.
+      currentConcurrentTestName: undefined,
       testFailing: test.failing,
       suppressedErrors: [],
     });
@@ -305,6 +321,7 @@ export class SuiteRun {
     this.beginStep(titles.join('\n'));
     this.styled.beginTest(titles);
     this.clock.beginTest();
+    this.context?.mocking.beginTest();
     this.link.beginTest(seedFrom(titles.join('\n')));
   }
 

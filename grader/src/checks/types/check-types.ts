@@ -90,8 +90,8 @@ export function checkTypes(
   const { starter } = materials;
   // Reading the library is never the student's time.
   const dialect = dialectOf(materials);
-  const library = typesFor({ ...starter, ...files }, dialect.packageFolder?.());
-  const starterLibrary = (): TypeLibrary => typesFor(starter, dialect.packageFolder?.());
+  const library = typesFor({ ...starter, ...files }, dialect);
+  const starterLibrary = (): TypeLibrary => typesFor(starter, dialect);
   const { ownTests, scripts } = filesToRead(starter, files, dialect);
   // Tests have limits of their own, so that nothing in them can cost a mark.
   const tests = readWithinLimits(() => ownTests.map(read), cpuSeconds).value ?? [];

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Assignment } from '../../course/assignment';
 import { readTree } from '../../basics/folders';
 import { filesWhere, type Files } from '../../basics/files';
-import { isProgramPath, isSourcePath } from '../../course/project-shape';
+import { isInSourceFolder, isProgramPath, isSourcePath } from '../../course/project-shape';
 import { InputError } from '../../basics/input-error';
 import { oneLine } from '../../basics/terminal-text';
 import { applyVariantsTo } from '../../course/variants';
@@ -37,7 +37,7 @@ export async function readStudentWork(
 export async function tellGame(from: string, course: string, ids: readonly string[]): Promise<string> {
   const fits: { id: string; count: number }[] = [];
   for (const id of ids) {
-    const starter = readTree(path.join(course, 'starter', id), (file) => file.startsWith('src/'));
+    const starter = readTree(path.join(course, 'starter', id), isInSourceFolder);
     const { files } = await readSources(from, starter);
     fits.push({ id, count: Object.keys(files).filter((file) => Object.hasOwn(starter, file)).length });
   }

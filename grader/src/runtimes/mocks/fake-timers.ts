@@ -32,6 +32,8 @@ export interface TimerSettings {
   readonly process: object;
   /** Before Jest 27, timers are mock functions unless a test asks for the modern kind. */
   readonly oldJest: boolean;
+  /** The project's setting `fakeTimers`. */
+  readonly defaults?: Options;
 }
 
 function library(): typeof Library {
@@ -62,7 +64,8 @@ export class FakeTimers {
   }
 
   useFake(given: Options | 'legacy' | 'modern' = {}): void {
-    const options: Options = typeof given === 'string' ? { legacyFakeTimers: given === 'legacy' } : given;
+    const own = typeof given === 'string' ? { legacyFakeTimers: given === 'legacy' } : given;
+    const options: Options = { ...this.settings.defaults, ...own };
     this.useReal();
     this.isLegacy = options.legacyFakeTimers ?? this.settings.oldJest;
     const before = this.setters().map(([owner, name]) => Reflect.get(owner, name));

@@ -1,6 +1,7 @@
 import { ModuleMocker } from 'jest-mock';
 import type { Link, Updater } from '../../boundary/link';
 import { demand, isObject } from '../../boundary/wire';
+import type { MockSettings } from '../../course/project-shape';
 import type { Clock } from '../clock/clock';
 import type { Disk } from '../files/disk';
 import { isRelative } from '../resolve';
@@ -28,6 +29,7 @@ export interface MockingSettings {
   readonly process: NodeJS.Process;
   readonly host: ModuleHost;
   readonly oldJest: boolean;
+  readonly configured?: MockSettings;
   readonly remote?: RemoteCode;
   /** Is called, in place of any part of Jest's API that is not here, with the name of that part. */
   refuse(name: string): never;
@@ -45,13 +47,37 @@ export class Mocking implements Updater {
   private told = { time: '', modules: 0 };
 
   constructor(private readonly settings: MockingSettings) {
-    const { clock, process, host, oldJest, remote } = settings;
-    this.timers = new FakeTimers({ clock, process, oldJest, mocker: this.mocker });
+    const { clock, process, host, oldJest, configured, remote } = settings;
+    this.timers = new FakeTimers({
+      clock,
+      process,
+      oldJest,
+      mocker: this.mocker,
+      defaults: configured?.fakeTimers,
+    });
     this.modules = new ModuleMocks(host, this.mocker);
     this.globals = { jest: this.jest(), ...(oldJest && { spyOn: this.jasmine.spyOn, window: globalThis }) };
     if (remote === undefined) return;
     this.replacements = new Replacements(remote.link, process as never, remote.seesGlobal, remote.isSecret);
     remote.link.updater = this;
+  }
+
+  beginFile(): void {
+    const { automock, fakeTimers } = this.settings.configured ?? {};
+    if (automock) this.settings.refuse('enableAutomock, which the setting automock stands for,');
+    if (fakeTimers?.enableGlobally) this.timers.useFake();
+  }
+
+  /** Does what the project's settings ask for before each test, in Jest's order. */
+  beginTest(): void {
+    const { resetModules, clearMocks, resetMocks, restoreMocks, fakeTimers } = this.settings.configured ?? {};
+    if (resetModules) this.modules.reset();
+    if (clearMocks) this.mocker.clearAllMocks();
+    if (resetMocks) this.mocker.resetAllMocks();
+    // Legacy timers are mock functions, which have just lost their bodies.
+    if (resetMocks && fakeTimers?.enableGlobally && (fakeTimers.legacyFakeTimers ?? this.settings.oldJest))
+      this.timers.useFake();
+    if (restoreMocks) this.mocker.restoreAllMocks();
   }
 
   endTest(): void {

@@ -63,7 +63,9 @@ function start(host: ProgramHost, path: string, program: ProgramProcess): void {
       program.modules.set(name, program.fileSystem(host.loader.outside(name) as never));
     return { exports: program.modules.get(name) ?? host.loader.outside(specifier) };
   };
-  new ModuleLoader({ environment: host.environment, paths: host.paths, factoryOf, mockFor }).load(path);
+  new ModuleLoader({ environment: host.environment, paths: host.paths, factoryOf, mockFor, main: path }).load(
+    path,
+  );
 }
 
 async function run(

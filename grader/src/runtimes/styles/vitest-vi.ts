@@ -7,13 +7,12 @@ const ALL_BUT_DATE = [
 ];
 
 /** A factory gives a module's named exports, with `default` among them. */
-function asEsModule(factory: Call, importOriginal: () => Promise<unknown>): Call {
-  return () => {
-    const exports = factory(importOriginal);
-    if (exports instanceof Promise)
-      throw new Error('An async factory of vi.mock is not available while grading.');
-    return { __esModule: true, ...(exports as object) };
-  };
+function asEsModule(exports: unknown): object {
+  if (exports instanceof Promise)
+    throw new Error(
+      'A module was imported before its async factory had run. That is not available while grading.',
+    );
+  return { __esModule: true, ...(exports as object) };
 }
 
 async function waitFor(
@@ -37,10 +36,13 @@ export function viOver(jest: JestGlobals['jest']): object {
   let fakes: 'nothing' | 'date' | 'timers' = 'nothing';
   const mocker = (name: string) => (specifier: string, factory?: unknown) => {
     const importOriginal = async (): Promise<unknown> => jest.requireActual(specifier);
-    jest[name](
-      specifier,
-      typeof factory === 'function' ? asEsModule(factory as Call, importOriginal) : undefined,
-    );
+    if (typeof factory !== 'function') return void jest[name](specifier);
+    let made: { exports: unknown } | undefined;
+    jest[name](specifier, () => asEsModule(made ? made.exports : factory(importOriginal)));
+    if (Reflect.get(factory, Symbol.toStringTag) !== 'AsyncFunction') return undefined;
+    // A file's hoisted calls are awaited before its imports, and that runs the factory.
+    const make = async (): Promise<void> => void (made = { exports: await factory(importOriginal) });
+    return { then: (done: Call, fail: Call) => make().then(done, fail) };
   };
   const own: Record<PropertyKey, unknown> = {
     mock: mocker('mock'),

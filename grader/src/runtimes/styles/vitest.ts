@@ -1,9 +1,12 @@
 import { lastFunctionIn, running, Skipped, unlessSkipped, type Call, type StyleHost } from './style-host';
 import { vitestExpect } from './vitest-expect';
+import { extended, setUpFixtures, type Fixtures } from './vitest-fixtures';
 import { rowsOf, rowTitle } from './vitest-tables';
 import { viOver } from './vitest-vi';
 
-type Flags = Readonly<Partial<Record<'skip' | 'only' | 'todo' | 'fails', boolean>>>;
+interface Flags extends Readonly<Partial<Record<'skip' | 'only' | 'todo' | 'fails', boolean>>> {
+  readonly fixtures?: Fixtures;
+}
 type Declarer = (title: string, flags: Flags, body: Call | undefined, written?: Call) => void;
 
 /** What one `describe` is to undo after each test, and after all. Each list runs backwards. */
@@ -43,6 +46,8 @@ function chainable(declare: Declarer, flags: Flags = {}): Call {
   for (const flag of FLAGS)
     Object.defineProperty(declarer, flag, { get: () => chainable(declare, { ...flags, [flag]: true }) });
   return Object.assign(declarer, {
+    extend: (more: unknown) =>
+      chainable(declare, { ...flags, fixtures: extended(flags.fixtures ?? {}, more) }),
     each: tabled(true),
     for: tabled(false),
     skipIf: (condition: unknown) => chainable(declare, condition ? { ...flags, skip: true } : flags),
@@ -114,7 +119,10 @@ export function vitest(host: StyleHost): Record<string, unknown> {
   const declareTest: Declarer = (title, flags, body, written = body) => {
     if (flags.skip || flags.todo || body === undefined) return void globals.test.skip(title, () => undefined);
     const run = async (): Promise<void> => {
-      await body(Object.assign(context, { task: { name: title } }));
+      Object.assign(context, { task: { name: title } });
+      const asker = { body: written as Call, contextAt: Number(written !== body) };
+      if (flags.fixtures) await setUpFixtures(flags.fixtures, asker, context, onTestFinished);
+      await body(context);
       await Promise.all(pending);
     };
     const guarded = (): Promise<void> =>

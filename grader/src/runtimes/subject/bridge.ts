@@ -15,7 +15,8 @@ export interface Bridge {
   lend(name: string): unknown;
 }
 
-export type Factory = (...args: unknown[]) => void;
+/** A module's body. One that awaits at its top level gives a promise. */
+export type Factory = (...args: unknown[]) => unknown;
 
 /** The names in scope in every compiled module, in the order in which a factory takes them. */
 export const MODULE_SCOPE = ['exports', 'require', 'module', '__filename', '__dirname'];
@@ -43,6 +44,7 @@ export interface ProjectSettings {
   readonly cwd: string;
   /** Whether it is written for a Jest before 27. */
   readonly oldJest: boolean;
+  readonly mocking?: Shape['mocking'];
   /** Whether the tests' side is to hear which files the code uses. */
   readonly reportsUse?: boolean;
   /** What `fs` holds at first: by absolute path, in base64. */

@@ -1,6 +1,6 @@
 // A fresh context has only the language in it. This adds what students' code expects of Node, made harmless.
 import { clone } from '../../boundary/clone';
-import { Faulted, type Fault } from '../../boundary/fault';
+import { Faulted, MOST_TURNS, neverSettled, TOO_MANY_TURNS, type Fault } from '../../boundary/fault';
 import { Clock } from '../clock/clock';
 import { readersOn } from '../clock/readers';
 import { seededRandom } from '../seeded-random';
@@ -98,6 +98,32 @@ export class Environment {
     lacks.complete('', globalThis);
   }
 
+  /** Whether promises can be moved along just now. They cannot from inside one's callback. */
+  canDrain(): boolean {
+    let drained = false;
+    void Promise.resolve().then(() => (drained = true));
+    this.bridge.drain();
+    return drained;
+  }
+
+  /**
+   * Blocks until a promise settles, and throws if it is rejected or never can settle.
+   *
+   * @param turn Lets the next thing happen, and says whether there was one. By default that is a timer.
+   */
+  wait(promise: unknown, turn = (): boolean => this.runTimer()): void {
+    let outcome: { failed: boolean; error?: unknown } | undefined;
+    Promise.resolve(promise).then(
+      () => (outcome = { failed: false }),
+      (error) => (outcome = { failed: true, error }),
+    );
+    for (let turns = 0; this.bridge.drain(), outcome === undefined; turns++) {
+      if (turns > MOST_TURNS) throw new Faulted(TOO_MANY_TURNS);
+      if (!turn()) throw new Faulted(neverSettled(this.awaitsInput));
+    }
+    if (outcome.failed) throw outcome.error;
+  }
+
   /** What reading standard input as a file does. */
   readInput(): unknown {
     return (this.lacks.standIn('process.stdin') as () => never)();
@@ -125,6 +151,12 @@ export class Environment {
     input.question = () => (listen(), never());
     input[Symbol.asyncIterator] = () => (listen(), { next: never });
     return this.lacks.complete(name, input);
+  }
+
+  private runTimer(): boolean {
+    if (this.clock.nextDue === Infinity) return false;
+    this.clock.runNext();
+    return true;
   }
 
   private takeWork(): number {

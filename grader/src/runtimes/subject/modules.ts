@@ -1,6 +1,6 @@
 import { WHOLE_MODULE } from '../../boundary/stand-in';
 import { isObject } from '../../boundary/wire';
-import { UNPARSED } from '../../boundary/fault';
+import { REFUSAL, UNPARSED } from '../../boundary/fault';
 import type { Import } from '../mocks/module-mocks';
 import { findModule, importedPath, isRelative } from '../resolve';
 import { FILES_SCRIPT, type Factory } from './bridge';
@@ -38,6 +38,10 @@ export interface ModuleSettings {
   mockFor(wanted: Import): { exports: unknown } | undefined;
   /** Gives the exports for an import that is not to be loaded here. `path` is from the project's root. */
   intercept?(specifier: string, path: string | undefined): object | undefined;
+  /** The file of a whole program. If it awaits at its top level, it goes on by itself. */
+  readonly main?: string;
+  /** Lets the next thing happen, while any other such file loads. */
+  readonly turn?: () => boolean;
   /** Is told of each package or module of Node's as it is loaded. */
   onOutside?(name: string, exports: unknown): void;
 }
@@ -116,6 +120,14 @@ export class ModuleLoader {
     return this.outsiders.get(name);
   }
 
+  /** Imports are compiled to `require`, so the importer can wait only by blocking. */
+  private finishLoading(loading: Promise<unknown>): void {
+    const { environment, turn } = this.settings;
+    if (environment.canDrain()) return environment.wait(loading, turn);
+    loading.catch(() => undefined);
+    throw new Error(`${REFUSAL} top-level await in a file that import() or a program loads.`);
+  }
+
   private run(path: string, module: { exports: object }, resolve: (specifier: string) => unknown): object {
     const { environment, factoryOf } = this.settings;
     const factory = factoryOf(path);
@@ -123,7 +135,9 @@ export class ModuleLoader {
     const require = (specifier: unknown): unknown => resolve(String(specifier));
     Object.assign(require, { resolve: environment.lacks.standIn('require.resolve') });
     const filename = `${environment.project.folder}/${path}`;
-    factory.call(module.exports, module.exports, require, module, filename, filename.replace(/\/[^/]*$/, ''));
+    const folder = filename.replace(/\/[^/]*$/, '');
+    const result = factory.call(module.exports, module.exports, require, module, filename, folder);
+    if (result instanceof Promise && path !== this.settings.main) this.finishLoading(result);
     return module.exports;
   }
 }

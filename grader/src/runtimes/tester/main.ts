@@ -94,6 +94,7 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
     factoryOf,
     paths,
     mockFor: (wanted) => mocking.modules.find(wanted),
+    turn: link && ((): boolean => link.turn()),
     onOutside: (name, exports) =>
       !/^(assert|events|chai)\b/.test(name) && mocking.replacements?.watchModule(name, exports),
     intercept(specifier, path) {
@@ -115,6 +116,7 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
     process,
     host: hostOver(loader, paths, settings, () => testFile),
     oldJest: settings.project.oldJest,
+    configured: settings.project.mocking,
     refuse: (name) => refuse(`jest.${name}`),
     remote: link && {
       link,
@@ -143,6 +145,7 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
   function loadFile(file: string, seed: number): Omit<Report, 'op'> {
     environment.beginTest(seed);
     try {
+      mocking.beginFile();
       loader.load((testFile = file));
       environment.bridge.drain();
       tests = tree.tests();
@@ -166,6 +169,7 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
     if (command.do === 'load') return loadFile(command.file, command.seed);
     if (command.do === 'prepare') return (runner.prepare(tests[command.index]), {});
     tracer?.beginTest();
+    mocking.beginTest();
     const fault = runner.run(tests[command.index], tests[command.index + 1], command.seed);
     mocking.endTest();
     return { fault, call: fault && link?.describeCall(), trace: tracer?.endTest() };

@@ -1,14 +1,6 @@
 import { expect as jestExpect } from 'expect';
 import { withDone } from '../done-callback';
-import {
-  Faulted,
-  faultOf,
-  faultOfTest,
-  MOST_TURNS,
-  neverSettled,
-  TOO_MANY_TURNS,
-  type Fault,
-} from '../../boundary/fault';
+import { faultOf, faultOfTest, type Fault } from '../../boundary/fault';
 import type { Link } from '../../boundary/link';
 import type { Environment } from '../subject/environment';
 import { blocksOf, type Body, type Test } from './tree';
@@ -70,19 +62,8 @@ export class Runner {
   }
 
   private wait(promise: unknown): void {
-    const { bridge, clock } = this.environment;
-    let outcome: { failed: boolean; error?: unknown } | undefined;
-    Promise.resolve(promise).then(
-      () => (outcome = { failed: false }),
-      (error) => (outcome = { failed: true, error }),
-    );
-    for (let turns = 0; bridge.drain(), outcome === undefined; turns++) {
-      const stuck = this.link ? !this.link.turn() : clock.nextDue === Infinity;
-      if (stuck) throw new Faulted(neverSettled(this.environment.awaitsInput));
-      if (turns > MOST_TURNS) throw new Faulted(TOO_MANY_TURNS);
-      if (!this.link) clock.runNext();
-    }
-    if (outcome.failed) throw outcome.error;
+    const { link } = this;
+    this.environment.wait(promise, link && ((): boolean => link.turn()));
   }
 }
 

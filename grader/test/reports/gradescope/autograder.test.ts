@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { openPromise } from 'yauzl';
@@ -8,6 +8,7 @@ import { loadAssignment } from '../../../src/checks/load-assignment';
 import { gradescopeResults } from '../../../src/lms/gradescope/gradescope-results';
 import { courseFiles, half } from '../../intake/invented-class';
 import { under } from '../../intake/packing';
+import { lockOf } from '../../packages/course';
 import { playmark } from '../../support/playmark';
 import { describeWith } from '../../support/programs';
 import { scratchFolder, writeFiles } from '../../support/scratch';
@@ -20,12 +21,18 @@ describeWith('bash', "the autograder, in Gradescope's layout", () => {
   const results = () => JSON.parse(readFileSync(path.join(root, 'results', 'results.json'), 'utf8'));
 
   beforeAll(async () => {
+    const { manifest, lock } = lockOf([], { tally: { 'index.js': '' } });
     const course = scratchFolder({
       ...courseFiles('deadline: 2026-03-09 12:00\nlate: { marksPerDay: 5 }\n'),
       'solution/other/src/secret.ts': '',
+      'solution/tiles/package.json': manifest,
+      'solution/tiles/package-lock.json': lock,
     });
     expect(
-      await playmark(['export', 'gradescope', 'tiles', '--course', '.', '--out', 'a.zip'], { cwd: course }),
+      await playmark(['export', 'gradescope', 'tiles', '--course', '.', '--out', 'a.zip'], {
+        cwd: course,
+        env: { PLAYMARK_PACKAGES: scratchFolder() },
+      }),
     ).toMatchObject({ status: 0, stderr: '' });
     const archive = await openPromise(path.join(course, 'a.zip'));
     for await (const entry of archive.eachEntry()) {
@@ -49,6 +56,11 @@ describeWith('bash', "the autograder, in Gradescope's layout", () => {
     expect(names.filter((name) => name.includes('solution/') && !name.includes('/tiles/'))).toEqual([]);
   });
 
+  test("building its image installs the course's packages", () => {
+    const store = path.join(root, 'source/packages');
+    expect(readdirSync(path.join(store, readdirSync(store)[0], 'node_modules'))).toContain('tally');
+  });
+
   test("it scores a submission, counts lateness from the student's own due date, and shows no hidden input", () => {
     const metadata = {
       created_at: '2026-03-12T04:00:01.5-08:00',
@@ -56,7 +68,7 @@ describeWith('bash', "the autograder, in Gradescope's layout", () => {
       users: [{ name: 'Ada Okafor', assignment: { due_date: '2026-03-11T04:00:00.000000-08:00' } }],
     };
     writeFiles(root, {
-      ...under('submission/hw1', half),
+      ...under('submission/hw1', { ...half, 'src/board.ts': `import 'tally';\n${half['src/board.ts']}` }),
       'submission_metadata.json': JSON.stringify(metadata),
     });
     expect(run('run_autograder')).toMatchObject({ status: 0 });

@@ -55,6 +55,20 @@ export const importsFirst: ts.TransformerFactory<ts.SourceFile> = (context) => (
   return context.factory.updateSourceFile(file, [...imports, ...rest]);
 };
 
+function isAsyncMock(node: ts.Node): boolean {
+  if (!ts.isCallExpression(node) || !ts.isPropertyAccessExpression(node.expression)) return false;
+  const factory = node.arguments[1];
+  const isAsync = factory && ts.getCombinedModifierFlags(factory as never) & ts.ModifierFlags.Async;
+  return node.expression.getText() === 'vi.mock' && Boolean(isAsync);
+}
+
+/** Whether a file waits outside any function: with `await`, or for an async factory of `vi.mock`. */
+export function awaitsAtTop(node: ts.Node): boolean {
+  if (ts.isAwaitExpression(node) || isAsyncMock(node)) return true;
+  if (ts.isForOfStatement(node) && node.awaitModifier) return true;
+  return !ts.isFunctionLike(node) && node.forEachChild(awaitsAtTop) === true;
+}
+
 /** The same code, in the same columns, with `var` for the declarations that would clash with CommonJS's names. */
 export function withoutClashes(code: string): string {
   return code.replace(REDECLARED, (declaration) => 'var'.padEnd(declaration.length));

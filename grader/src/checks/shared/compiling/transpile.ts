@@ -3,9 +3,10 @@ import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/tr
 import ts from 'typescript';
 import { isDeclarationFile, isJavaScript } from '../../../course/file-roles';
 import { MODULE_SCOPE } from '../../../runtimes/subject/bridge';
+import { asyncPrefix, AWAITS_MARK } from '../../../runtimes/top-level-await';
 import { COMPILER_OPTIONS } from '../static/type-library';
 import type { Dialect } from './dialect';
-import { importMetaAsCommonJs, importsFirst, withoutClashes } from './es-modules';
+import { awaitsAtTop, importMetaAsCommonJs, importsFirst, withoutClashes } from './es-modules';
 import { undeclaredWritesAsGlobals } from './undeclared-writes';
 
 export interface CommonJs {
@@ -39,7 +40,9 @@ export function isModulePlumbing(statement: string): boolean {
 /** Why V8 would not load this as the body of a module, and where. None of it is run. */
 function earlyError(code: string): (Rejection & { column: number }) | undefined {
   try {
-    compileFunction(code, [...MODULE_SCOPE], { filename: 'compiled' });
+    const prefix = asyncPrefix(code);
+    const body = prefix ? `${prefix}function body(${MODULE_SCOPE.join()}) {\n${code}\n}` : code;
+    compileFunction(body, [...MODULE_SCOPE], { filename: 'compiled', lineOffset: prefix ? -1 : 0 });
     return undefined;
   } catch (error) {
     const { name, message, stack = '' } = error as Error;
@@ -73,11 +76,16 @@ function isSloppy(path: string, text: string): boolean {
 }
 
 function throughCompiler(path: string, text: string, dialect: Dialect): CommonJs | Rejection {
+  let awaits = false;
+  const noteAwaits: ts.TransformerFactory<ts.SourceFile> = () => (file) => {
+    awaits = dialect.shape.adopted && /\b(await|async)\b/.test(text) && awaitsAtTop(file);
+    return file;
+  };
   const { outputText, sourceMapText, diagnostics } = ts.transpileModule(text, {
     // The compiler would keep the imports of an .mts or .mjs file.
     fileName: path.replace(/\.[cm]([jt]s)$/, '.$1'),
     reportDiagnostics: true,
-    transformers: { before: transformersFor(path, dialect) },
+    transformers: { before: [noteAwaits, ...transformersFor(path, dialect)] },
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
     compilerOptions: { ...COMPILER_OPTIONS, ...dialect.emit, sourceMap: true, removeComments: true },
   });
@@ -89,6 +97,7 @@ function throughCompiler(path: string, text: string, dialect: Dialect): CommonJs
   let code = outputText.replace(/^#!/, '//').replace(/\/\/# sourceMappingURL=\S*$/, '');
   if (isSloppy(path, text)) code = code.replace(/^"use strict";$/m, '').replace(ES_MODULE_MARK, '');
   if (dialect.shape.adopted) code = withoutClashes(code);
+  if (awaits) code += AWAITS_MARK;
   let traced: TraceMap | undefined;
   const map = (): TraceMap => (traced ??= new TraceMap(sourceMapText as string));
   const sourceLine = (line: number, column: number): number | undefined =>
@@ -101,7 +110,8 @@ function throughCompiler(path: string, text: string, dialect: Dialect): CommonJs
 }
 
 function fromJavaScript(text: string): CommonJs | Rejection {
-  const code = text.replace(/^#!/, '//');
+  // Only compiled code may carry the mark: here it would let `}` end the module's body.
+  const code = text.replace(/^#!/, '//').replaceAll(AWAITS_MARK, AWAITS_MARK.toUpperCase());
   const lines = code.split('\n').length;
   const sourceLine = (line: number): number | undefined => (line >= 1 && line <= lines ? line : undefined);
   return earlyError(code) ?? realImport(code) ?? { code, sourceLine };

@@ -2,9 +2,11 @@ import path from 'node:path';
 import ts from 'typescript';
 import type { Files } from '../../../basics/files';
 import { Recent } from '../../../basics/recent';
+import type { Dialect } from '../compiling/dialect';
 import {
   COMPILER_OPTIONS,
   importKey,
+  libsOf,
   typeLibrary,
   withoutReferences,
   type TypeLibrary,
@@ -12,8 +14,7 @@ import {
 import { isInstalled } from './find-package';
 import { quotedImports } from './quoted-imports';
 
-function readTypes(specifiers: readonly string[], folder: string): TypeLibrary {
-  const standard = typeLibrary();
+function readTypes(specifiers: readonly string[], folder: string, standard: TypeLibrary): TypeLibrary {
   const options = { ...COMPILER_OPTIONS, module: ts.ModuleKind.Preserve, noLib: true };
   const imports = new Map(standard.imports);
   const host = ts.createCompilerHost(options);
@@ -48,11 +49,14 @@ function readTypes(specifiers: readonly string[], folder: string): TypeLibrary {
 const libraries = new Recent<TypeLibrary>(4);
 
 /** The standard types, and those of the course's packages that these files import. */
-export function typesFor(files: Files, folder: string | undefined): TypeLibrary {
-  if (folder === undefined) return typeLibrary();
+export function typesFor(files: Files, { packageFolder, tsconfig }: Dialect): TypeLibrary {
+  const [folder, lib] = [packageFolder?.(), libsOf(tsconfig)];
+  if (folder === undefined) return typeLibrary(lib);
   const wanted = quotedImports(files).filter(
     (one) => one !== '@jest/globals' && (isInstalled(one, folder) || isInstalled(`@types/${one}`, folder)),
   );
-  if (wanted.length === 0) return typeLibrary();
-  return libraries.get(JSON.stringify([folder, wanted]), () => readTypes(wanted, folder));
+  if (wanted.length === 0) return typeLibrary(lib);
+  return libraries.get(JSON.stringify([folder, wanted, lib]), () =>
+    readTypes(wanted, folder, typeLibrary(lib)),
+  );
 }

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import ts from 'typescript';
 import { buildFolder } from '../../../basics/built';
+import { Recent } from '../../../basics/recent';
 
 export const COMPILER_OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2022,
@@ -43,8 +44,8 @@ export function withoutReferences(file: ts.SourceFile): ts.SourceFile {
 /** Jest's types name these for its configuration alone, and they are most of the files. */
 const NOT_NEEDED = /^(@sinclair\/typebox|yargs|istanbul-.*|chalk)$/;
 
-function readLibrary(): TypeLibrary {
-  const options = { ...COMPILER_OPTIONS, lib: ['lib.es2023.d.ts'] };
+function readLibrary(lib: string[]): TypeLibrary {
+  const options = { ...COMPILER_OPTIONS, lib };
   const imports = new Map<string, string>();
   const host = ts.createCompilerHost(options);
   const cache = ts.createModuleResolutionCache(buildFolder, host.getCanonicalFileName, options);
@@ -74,9 +75,14 @@ function readLibrary(): TypeLibrary {
   return { files: new Map(files), imports };
 }
 
-let library: TypeLibrary | undefined;
+const libraries = new Recent<TypeLibrary>(2);
+
+/** The files of the language's types that the compiler would take under a course's tsconfig.json. */
+export function libsOf(tsconfig?: ts.CompilerOptions): string[] {
+  return tsconfig ? (tsconfig.lib ?? [ts.getDefaultLibFileName(tsconfig)]) : ['lib.es2023.d.ts'];
+}
 
 /** The standard, Node and Jest types. They are read from disk once, before any submission is seen. */
-export function typeLibrary(): TypeLibrary {
-  return (library ??= readLibrary());
+export function typeLibrary(lib = libsOf()): TypeLibrary {
+  return libraries.get(lib.join(), () => readLibrary(lib));
 }
