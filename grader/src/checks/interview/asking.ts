@@ -60,5 +60,5 @@ export function withScenario(words: string, scenario: Scenario): string {
 }
 
 export function lastLineOf({ setUp }: Scenario): string {
-  return setUp.length > 0 ? 'the last line' : 'this call';
+  return setUp.length > 0 ? 'the last line below' : 'the call below';
 }

@@ -1,9 +1,3 @@
-declare module '../../course/check-kind' {
-  interface UnmarkedChecks {
-    interview: Interview;
-  }
-}
-
 /** A question about a student's own code, with the answer that running it gave. All of its text is plain, and untrusted. */
 export interface InterviewQuestion {
   /** What a call gives, what a variable holds after a loop, or what goes differently when a line is changed. */

@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import type { Check } from '../check';
+import type { Interview } from './evidence';
 
 declare module '../../course/check-kind' {
+  interface UnmarkedChecks {
+    interview: Interview;
+  }
   interface CheckSettings {
     /** How many questions to make from each student's code. */
     readonly interviewQuestions?: number;

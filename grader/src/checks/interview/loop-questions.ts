@@ -25,7 +25,7 @@ export function loopCandidates({ trials, work, runner, chance }: Asking): Candid
         const value = valueAfter(seen, key, position);
         if (value === undefined) return [];
         const about = outermostFunction(loop) as ts.Node;
-        const words = `When this runs, what does \`${variable}\` hold just after the loop that starts on line ${lineOf(loop)}, and why?`;
+        const words = `When the code below runs, what does \`${variable}\` hold just after the loop that starts on line ${lineOf(loop)}, and why?`;
         const confirm: Candidate['confirm'] = async () => {
           const answer = valueAfter(await runner.settle(scenario), key, position);
           const lines = { ...linesAround(about, lineOf(loop)), to: linesAround(loop).to };

@@ -1,6 +1,5 @@
 // Runs in the sandbox as its context opens, before any module loads. The probes of probes.ts call it.
 // The code could forge what it records, which would spoil only its author's own questions.
-/* global globalThis */
 {
   const MOST_LOADING_STEPS = 1_000_000;
   const LONGEST_VALUE = 100;
