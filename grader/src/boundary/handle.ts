@@ -9,6 +9,8 @@ export interface Remote {
   call(callee: object, receiver: unknown, args: readonly unknown[]): unknown;
   construct(callee: object, newTarget: object, args: readonly unknown[]): object;
   fetch(owner: object, property: Property): unknown;
+  /** Takes the place of a function's own `toString`, which knows nothing of the other side's text. */
+  readonly functionToString: () => string;
 }
 
 type Key = string | symbol;
@@ -50,7 +52,10 @@ export class Handle implements ProxyHandler<object> {
 
   get(target: object, key: Key, receiver: unknown): unknown {
     const property = this.current().get(key);
-    if (property === undefined) return Reflect.get(this.inherited(), key, receiver);
+    if (property === undefined) {
+      const inherited: unknown = Reflect.get(this.inherited(), key, receiver);
+      return inherited === Function.prototype.toString ? this.remote.functionToString : inherited;
+    }
     if (!(property.flags & Flag.accessor)) return this.heldValue(target, property);
     return property.value === undefined
       ? undefined

@@ -27,6 +27,8 @@ export function operate(ledger: Ledger, op: string, [target, second, ...rest]: r
   if (op === 'show') return undefined;
   if (op === 'apply') return Reflect.apply(value as () => unknown, second, rest);
   if (op === 'construct') return Reflect.construct(value as () => unknown, rest, second as () => unknown);
+  // A test's function may hold an expected answer, so only the code's are shown.
+  if (op === 'text' && !ledger.leads) return Function.prototype.toString.call(value);
   if (op === 'lock') return callOnly || Reflect.preventExtensions(value);
 
   demand(typeof second === 'string' || typeof second === 'symbol');

@@ -43,6 +43,7 @@ export interface PeerOptions {
 /** One end of the boundary. The two ends take turns, so a call looks synchronous to both. */
 export class Peer implements Remote {
   readonly ledger: Ledger;
+  readonly functionToString: () => string;
   epoch = 0;
   /** What each object held before the other side changed it, since this was last cleared. */
   readonly before = new Map<object, Snapshot>();
@@ -55,6 +56,13 @@ export class Peer implements Remote {
 
   constructor(private readonly options: PeerOptions) {
     this.ledger = new Ledger(options.leads);
+    const textOf = (callee: object): string =>
+      options.leads && this.ledger.of(callee)?.mine === false
+        ? String(this.request('text', [callee]))
+        : Function.prototype.toString.call(callee);
+    this.functionToString = function (this: object): string {
+      return textOf(this);
+    };
   }
 
   get depth(): number {

@@ -66,6 +66,8 @@ export interface TestResult extends TestName {
   readonly ignoredFailure?: true;
   /** Set on a test that the project's own runner ran in one process with the code, which could forge its verdict. */
   readonly together?: 'contained' | 'uncontained';
+  /** Set on such a test if it timed out, every time that it was tried, while the machine was too busy to run it. */
+  readonly starved?: true;
 }
 
 export interface OwnTestResult extends TestResult {

@@ -58,7 +58,7 @@ function expand(scripts: Record<string, unknown>, name: string, depth: number): 
     while (words.length > 0) {
       const [, variable, value] = ASSIGNMENT.exec(words[0]) ?? [];
       if (variable) env[variable] = value;
-      else if (!/^(cross-env|env|export|set|npx|-y|--yes|--no-install)$/.test(words[0])) break;
+      else if (!/^(cross-env|env|export|set|corepack|npx|-y|--yes|--no-install)$/.test(words[0])) break;
       words.shift();
     }
     if (isExport) Object.assign(exported, env);
@@ -68,8 +68,12 @@ function expand(scripts: Record<string, unknown>, name: string, depth: number): 
     }
     const [called, ...extra] = words
       .slice(1)
-      .filter((word) => !/^(run|run-script|--|-s|--silent)$/.test(word));
-    const inner = expand(scripts, called, depth + 1);
+      .filter((word) => !/^(run|run-script|exec|--|-s|--silent)$/.test(word));
+    // Yarn and pnpm take a package's program in place of a script, as `npm exec` does.
+    const isProgram = words[1] === 'exec' || (words[0] !== 'npm' && !(called in scripts));
+    const isOwnCommand = called === undefined || called === 'install';
+    const inner =
+      isProgram && !isOwnCommand ? [{ words: [called], env: {} }] : expand(scripts, called, depth + 1);
     for (const command of inner) {
       const more = command === inner.at(-1) ? extra : [];
       found.push({ words: [...command.words, ...more], env: { ...env, ...command.env } });

@@ -33,10 +33,12 @@ export function sandboxDoubts(tests: readonly TestResult[], noun: string): strin
   const heavy = tests.filter(
     ({ verdict }) => verdict.kind === 'stopped' && verdict.limit === 'traffic',
   ).length;
-  const doubts = lackDoubts(lacked, noun);
-  if (heavy === 0) return doubts;
+  const starved = tests.filter((test) => test.starved).length;
   return [
-    ...doubts,
-    `${count(heavy, noun)} met the sandbox's limit on calls and timers. Either the code never ends, or the test is too large for it.`,
-  ];
+    ...lackDoubts(lacked, noun),
+    heavy > 0 &&
+      `${count(heavy, noun)} met the sandbox's limit on calls and timers. Either the code never ends, or the test is too large for it.`,
+    starved > 0 &&
+      `${count(starved, noun)} timed out while the machine was too busy to run the code. The work may be right, so grade again when it is quiet.`,
+  ].filter((doubt) => typeof doubt === 'string');
 }

@@ -4,6 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 export interface GroupUsage {
   /** With that of the children that they have waited for. */
   readonly cpuMs: number;
+  /** How long their main threads have been ready to run, with no processor free. */
+  readonly queuedMs: number;
   /** Less the pages of programs and libraries, which they share. */
   readonly memoryMb: number;
   readonly processes: number;
@@ -34,7 +36,7 @@ export function groupUsage(proc: string, session?: number): GroupUsage | undefin
   } catch {
     return undefined;
   }
-  const usage = { cpuMs: 0, memoryMb: 0, processes: 0, busy: false };
+  const usage = { cpuMs: 0, queuedMs: 0, memoryMb: 0, processes: 0, busy: false };
   // Parents first, so that a child that ends meanwhile is not counted twice.
   for (const pid of pids.sort((a, b) => a - b)) {
     const stat = read(`${proc}/${pid}/stat`);
@@ -43,6 +45,7 @@ export function groupUsage(proc: string, session?: number): GroupUsage | undefin
     usage.processes++;
     usage.busy ||= 'RD'.includes(fields[0]);
     for (const ticks of fields.slice(11, 15)) usage.cpuMs += Number(ticks) * MS_PER_TICK;
+    usage.queuedMs += Number(read(`${proc}/${pid}/schedstat`).split(' ')[1] ?? 0) / 1e6;
     for (const [, kb] of read(`${proc}/${pid}/status`).matchAll(/^(?:RssAnon|RssShmem|VmSwap):\s*(\d+)/gm))
       usage.memoryMb += Number(kb) / 1024;
   }

@@ -74,6 +74,18 @@ export const objects: Case[] = [
     `expect(String(new game.Named())).toBe('[object Card]');`,
   ],
   [
+    "a test that reads a function's text",
+    `export const top = (list) => Math.max(...list); export class Holder {} export class Pile extends Holder { peek() {} }`,
+    ['Math.max(...list)', 'list.sort().pop()'],
+    `expect(game.top.toString()).not.toMatch(/sort/); expect(String(game.Pile)).toMatch(/peek/);`,
+  ],
+  [
+    'random bytes, as the packages that make ids ask for them',
+    `export const ids = () => { const { randomBytes, randomFillSync } = require('node:crypto'); return [randomBytes(8).toString('hex'), [...randomFillSync(Buffer.alloc(18), 2)]]; };`,
+    ['(18), 2)', '(18), 18)'],
+    `const [id, bytes] = game.ids(); expect(id).toMatch(/^[0-9a-f]{16}$/); expect([bytes[0], bytes[1], bytes.some(Boolean)]).toEqual([0, 0, true]);`,
+  ],
+  [
     'the console as an argument',
     `export const tell = (out) => { out.info(''); return 1; };`,
     ['info', 'inform'],

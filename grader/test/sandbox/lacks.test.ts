@@ -1,7 +1,9 @@
 import nodeConsole from 'node:console';
+import { lackedDom } from '../../src/checks/shared/lacked-name';
 import { sandboxDoubts } from '../../src/marking/sandbox-doubts';
 import { safeOutcome } from '../../src/reports/feedback/failure';
 import { materialsOf, useExaminer } from '../support/materials';
+import { checkout } from '../support/playmark';
 
 const { examine, examiner, outcomes } = useExaminer();
 
@@ -55,6 +57,20 @@ describe('what the sandbox lacks', () => {
       expect.stringMatching(/^wrong result, after reaching for os.cpus, which/),
       'passed',
       expect.not.stringContaining('lacks'),
+    ]);
+  });
+
+  test("includes the DOM, if the project's own runner could have given one", () => {
+    const lacked = (name: string, packages?: string) =>
+      lackedDom({ message: `ReferenceError: ${name} is not defined` }, { packageFolder: () => packages });
+    expect([lacked('total', checkout), lacked('document'), lacked('document', __dirname)]).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+    const verdict = { kind: 'failed', lacks: lacked('document', checkout) };
+    expect(sandboxDoubts([{ verdict }], 'test')).toEqual([
+      "1 test failed after using what the sandbox lacks: a browser's DOM. The work may be right.",
     ]);
   });
 

@@ -1,5 +1,6 @@
 import { GENEROUS } from '../../src/checks/tests/together/own-project';
 import { runOwnSuite } from '../../src/checks/tests/together/run-suite';
+import { sandboxDoubts } from '../../src/marking/sandbox-doubts';
 import { describeContained, projectOf, settings } from './own-project';
 
 async function run(body: string, allowance = GENEROUS) {
@@ -32,6 +33,24 @@ describeContained('the limits of a suite that runs together', () => {
 
   test('waiting with nothing to do costs one test', async () => {
     expect(await run(waitAMinute, { ...GENEROUS, idleMs: 1500 })).toEqual(['wall-clock', 'passed']);
+  });
+
+  test('a timeout that came of queueing for a processor is told from one that came of waiting', async () => {
+    const suite = `const { test } = require('node:test'); const { exec } = require('node:child_process');
+      const [, core] = /Cpus_allowed_list:\\s*(\\d+)/.exec(require('node:fs').readFileSync('/proc/self/status', 'utf8'));
+      const crowd = 'for i in 1 2 3 4 5 6; do taskset -c ' + core + ' timeout 1 sha1sum /dev/zero & done; wait';
+      const never = () => new Promise((resolve) => setTimeout(resolve, 900));
+      test('waits', { timeout: 800 }, never);
+      test('queues', { timeout: 500 }, () => (exec(crowd), never()));`;
+    const project = projectOf('node', 'node --test', { 'a.test.js': suite });
+    const { tests } = await runOwnSuite(project, 'a.test.js', { ...settings, allowance: GENEROUS });
+    expect(tests.map(({ status, starved }) => [status, starved])).toEqual([
+      ['failed', undefined],
+      ['failed', true],
+    ]);
+    expect(sandboxDoubts([{ verdict: { kind: 'failed' }, starved: true }], 'test')).toEqual([
+      expect.stringContaining('1 test timed out while the machine was too busy'),
+    ]);
   });
 
   test('the packages cannot be changed', async () => {

@@ -138,6 +138,8 @@ test.each([
     'node',
     'node seed.js; tsx | --test src/*.test.ts',
   ],
+  [{ test: 'corepack pnpm jest --silent=true' }, 'jest', 'jest | --silent=true'],
+  [{ test: 'yarn install && yarn unit', unit: 'npm exec -- mocha spec' }, 'mocha', 'mocha | spec'],
   [{ test: 'npm test' }, 'vitest', 'vitest | '],
 ] as const)('the test script %j is understood', (scripts, runner, meaning) => {
   const { before, start, args } = readTestScript(JSON.stringify({ scripts }), runner);

@@ -18,6 +18,8 @@ const PAPERWORK =
   /(^|\/)(readme|licen[cs]e|contributing|changelog|code_of_conduct)[^/]*$|\.snap$|(^|\/)(yarn\.lock|pnpm-lock\.yaml)$/i;
 /** Made from the solution by a build or an editor. */
 const LEFT_OVER = /^(dist|build|out)\/|\.(map|tsbuildinfo|bak|orig|swp|patch|diff|zip)$|~$/;
+const HANDS_OFF =
+  /\b(do not|don't|never) (edit|modify|change|touch|make (any )?changes (to|in)) this file\b/i;
 export const SOLUTION_NAME = /(^|[/._-])(solutions?|solved)([/._-])/i;
 
 /** The folder at the project's top that holds a file, with `/`, or the file itself if it is at the top. */
@@ -91,6 +93,7 @@ export function findShape(project: Tree, starter: Tree, settings: RunnerSettings
     work.includes(file) ||
     // The student may change what is beside their work, and writes whatever the tests need that was not given.
     (!SOLUTION_NAME.test(file) &&
+      !HANDS_OFF.test(textOf(starter, file).slice(0, 500)) &&
       (homes.has(topOf(file)) || (isAtTop(file) && work.some(isAtTop) && reached.has(file)))) ||
     (isChanged(file) && reached.has(file));
   const source = program.filter(isSource);

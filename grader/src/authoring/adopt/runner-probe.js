@@ -17,8 +17,31 @@ async function askVitest() {
   return { suites: found.map((spec) => spec.moduleId ?? spec[1]), setup: setupFiles, aliases, config };
 }
 
+/** Before 6.2, Mocha has no function that reads its settings and finds its files. */
+function askOldMocha(load) {
+  const { existsSync, readFileSync } = load('node:fs');
+  const optsFile = args.includes('--opts') ? args[args.indexOf('--opts') + 1] : 'test/mocha.opts';
+  const opts = existsSync(optsFile) ? readFileSync(optsFile, 'utf8').replace(/^#.*$/gm, '') : '';
+  const words = [...opts.split(/\s+/).filter(Boolean), ...args].flatMap((word) =>
+    word.startsWith('--') ? word.split(/=(.*)/, 2) : word,
+  );
+  const valuesOf = (flag) => words.filter((_, index) => flag.test(words[index - 1]));
+  const withValue =
+    /^(-[fgORrstu]|--(compilers|exclude|f?grep|file|globals|opts|reporter(-options)?|require|retries|slow|timeouts?|ui|(watch-)?extensions?))$/;
+  const named = words.filter((word, index) => !word.startsWith('-') && !withValue.test(words[index - 1]));
+  const extensions = valuesOf(/^--(compilers|(watch-)?extensions?)$/).flatMap((list) =>
+    list.replace(/:[^,]*/g, '').split(','),
+  );
+  const { lookupFiles } = load('mocha/lib/utils');
+  const suites = (named.length > 0 ? named : ['test']).flatMap((spec) =>
+    lookupFiles(spec, ['js', ...extensions], words.includes('--recursive')),
+  );
+  return { suites, setup: valuesOf(/^(-r|--require|--file)$/), aliases: [] };
+}
+
 async function askMocha() {
   const load = (await import('node:module')).createRequire(`${process.cwd()}/`);
+  if (/^([0-5]|6\.[01])\./.test(load('mocha/package.json').version)) return askOldMocha(load);
   const options = load('mocha/lib/cli/options').loadOptions(args);
   const { extension, recursive, file = [], ignore = [], require: required = [] } = options;
   const spec = options._.length > 0 ? options._ : ['test'];

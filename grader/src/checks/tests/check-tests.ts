@@ -4,6 +4,7 @@ import { filesWhere, type Files } from '../../basics/files';
 import { suiteName } from '../../course/suite-names';
 import { dialectOf } from '../shared/compiling/dialect';
 import { testKey, type TestName, type TestResult, type Verdict } from '../evidence';
+import { sourceRunFault } from './runs-source';
 import { SuiteFiles } from './suite-files';
 import { SuiteModules } from './suite-modules';
 import type { Failure, SuiteRecord } from './suite-record';
@@ -41,6 +42,8 @@ export async function runFile(
     const subject = slot.open({ runtime: 'subject', modules, project: files.forCode() });
     const lasted = await new SuiteRun(file, subject, { scripts: modules, files }, record, settings).run();
     record.fileUse = files.used();
+    const unsafe = sourceRunFault(materials, file, [...files.sourceRead]);
+    if (unsafe !== undefined) record.advice.add(unsafe);
     if (lasted) return record;
     slot.close();
     if (known() === knownBefore) return record;

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { filesWhere, type Files } from '../../basics/files';
 import type { Materials } from '../../course/assignment';
-import { rolesOf } from '../../course/file-roles';
+import { isCode, rolesOf } from '../../course/file-roles';
 import { Disk } from '../../runtimes/files/disk';
 import type * as VolumeModule from '../../runtimes/files/volume';
 import type { SandboxProject } from '../../runtimes/subject-process';
@@ -37,6 +37,8 @@ export class SuiteFiles {
   readonly cwd: string;
   /** If not, the solution has no use for files, and the suite reads this machine's. */
   readonly areInMemory: boolean;
+  /** The solution's files of code that the suite read as text. */
+  readonly sourceRead = new Set<string>();
   private readonly folder: string;
   private readonly uses: [use: string, path: string][] = [];
   private readonly throughSuite: Set<string>;
@@ -85,7 +87,12 @@ export class SuiteFiles {
     const changed = new Set(allowed?.changed);
     return new Disk({
       open: () => {
-        const volume = volumes().openVolume({ cwd, files: { ...this.ofCourse(), ...this.ofStudent() } });
+        const students = this.ofStudent();
+        const noteSource = (use: string, path: string): void => {
+          if (use === 'read' && isCode(path) && Object.hasOwn(students, path)) this.sourceRead.add(path);
+        };
+        const files = { ...this.ofCourse(), ...students };
+        const volume = volumes().openVolume({ cwd, files, onUse: allowed ? undefined : noteSource });
         onOpen(volume.store);
         return volume;
       },

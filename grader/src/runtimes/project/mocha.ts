@@ -1,4 +1,4 @@
-/** Hooks for Mocha 7 and later. */
+/** Hooks for Mocha 5 and later. */
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { declaresTests } from './protocol';
@@ -20,23 +20,40 @@ interface Runner {
 
 interface Mocha {
   files: string[];
-  loadFilesAsync(...args: unknown[]): Promise<void>;
+  bail(stopsAtFirstFailure: boolean): void;
+  loadFiles(...args: unknown[]): void;
+  /** From Mocha 7. */
+  loadFilesAsync?(...args: unknown[]): Promise<void>;
+}
+
+function chosen(files: readonly string[]): string[] {
+  const all = new Set([...files.map((file) => path.resolve(file)), order.suite]);
+  return [...all].filter((file) => file === order.suite || !declaresTests(readFileSync(file, 'utf8')));
+}
+
+function didNotLoad(error: unknown): never {
+  record({ kind: 'broke', message: textOf(error) });
+  record({ kind: 'finished' });
+  throw error;
 }
 
 /** Keeps the one suite out of those that the project's settings choose. */
 export function chooseSuite(prototype: Mocha): void {
-  const loadFiles = prototype.loadFilesAsync;
-  prototype.loadFilesAsync = async function (...args) {
-    const files = new Set([...this.files.map((file) => path.resolve(file)), order.suite]);
-    this.files = [...files].filter(
-      (file) => file === order.suite || !declaresTests(readFileSync(file, 'utf8')),
-    );
+  const { loadFiles, loadFilesAsync } = prototype;
+  if (loadFilesAsync) {
+    prototype.loadFilesAsync = function (...args) {
+      this.files = chosen(this.files);
+      return loadFilesAsync.apply(this, args).catch(didNotLoad);
+    };
+    return;
+  }
+  prototype.loadFiles = function (...args) {
+    this.files = chosen(this.files);
+    this.bail(false);
     try {
-      await loadFiles.apply(this, args);
+      loadFiles.apply(this, args);
     } catch (error) {
-      record({ kind: 'broke', message: textOf(error) });
-      record({ kind: 'finished' });
-      throw error;
+      didNotLoad(error);
     }
   };
 }

@@ -175,14 +175,23 @@ export class Environment {
 
   private crypto(): object {
     const below = (limit: number): number => Math.floor(this.random() * limit);
+    const fill = (array: Uint32Array): Uint32Array => {
+      array.forEach((_, index) => (array[index] = below(2 ** 32)));
+      return array;
+    };
     return {
       randomInt: (low: number, high?: unknown) =>
         typeof high === 'number' ? low + below(high - low) : below(low),
       randomUUID: () => 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () => below(16).toString(16)),
-      getRandomValues: (array: Uint32Array) => (
-        array.forEach((_, index) => (array[index] = below(2 ** 32))),
+      getRandomValues: fill,
+      randomFillSync: (array: Uint32Array, from = 0, size = array.length - from) => (
+        fill(array.subarray(from, from + size)),
         array
       ),
+      randomBytes: (size: number, done?: (error: null, bytes: unknown) => void) => {
+        const bytes = fill(Buffer.alloc(size) as unknown as Uint32Array);
+        return done ? queueMicrotask(() => done(null, bytes)) : bytes;
+      },
     };
   }
 

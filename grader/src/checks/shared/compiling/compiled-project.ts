@@ -7,7 +7,7 @@ import type { Dialect } from './dialect';
 import { compile, type Compiled } from './compile';
 import { withPlainLineEnds } from './outline';
 import { afterSetUp } from './set-up';
-import { lackedName } from '../lacked-name';
+import { lackedDom, lackedName } from '../lacked-name';
 import type { Call, SourceLine, SyntaxFault, Verdict } from '../../evidence';
 import { bundlePackages, withChaiForVitest } from '../packages/bundle';
 
@@ -92,7 +92,7 @@ export class CompiledProject {
 
   verdictOf(fault: Fault, call?: Call): Verdict {
     const at = this.whereUnparsed(fault) ?? this.whereThrown(fault) ?? this.whereDeclared(call?.name);
-    const lacks = lackedName(fault, () => this.importsOfWork());
+    const lacks = lackedName(fault, () => this.importsOfWork()) ?? lackedDom(fault, this.dialect);
     const place = { ...(at && { at }), ...(call && { call }), ...(lacks && { lacks }) };
     if (isLimit(fault.cause)) return { kind: 'stopped', limit: fault.cause, ...place };
     return {

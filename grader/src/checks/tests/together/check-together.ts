@@ -5,10 +5,10 @@ import { rolesOf } from '../../../course/file-roles';
 import { canContainProjects, UNCONTAINED_MEANS } from '../../../sandbox/project-launch';
 import type { TestResult } from '../../evidence';
 import type { Plan } from '../../job';
-import { GENEROUS, type Allowance, type OwnProject, type RunSettings } from './own-project';
+import { GENEROUS, TIMED_OUT, type Allowance, type OwnProject, type RunSettings } from './own-project';
 import { ownProject, programOf } from './project-files';
 import { runOwnSuite, type OwnVerdict } from './run-suite';
-import { TIMED_OUT, verdictOf } from './verdicts';
+import { verdictOf } from './verdicts';
 
 /** The work may use this many times what the solution did, on top of the assignment's own limit. */
 const MARGIN = 3;
@@ -58,7 +58,13 @@ function isTimed(tests: readonly OwnVerdict[], project: OwnProject, { solution, 
 
 function resultsOf(file: string, tests: readonly OwnVerdict[], program: Files): TestResult[] {
   const together = canContainProjects() ? 'contained' : 'uncontained';
-  return tests.map((test) => ({ file, titles: test.titles, verdict: verdictOf(test, program), together }));
+  return tests.map((test) => ({
+    file,
+    titles: test.titles,
+    verdict: verdictOf(test, program),
+    together,
+    ...(test.starved && { starved: true }),
+  }));
 }
 
 /** Runs the suites under `together` on the solution, to learn what tests there are and what they need. */

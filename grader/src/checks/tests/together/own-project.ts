@@ -34,3 +34,7 @@ export interface RunSettings {
 
 /** For the instructor's own code, of which nothing is known yet. */
 export const GENEROUS: Allowance = { loadMs: 120_000, stepMs: 30_000, idleMs: 120_000 };
+
+/** How the four runners say that a test took too long. */
+export const TIMED_OUT =
+  /Exceeded timeout|Timeout - Async|Timeout of \d+ms|(test|hook) timed out|Promise resolution is still pending/i;

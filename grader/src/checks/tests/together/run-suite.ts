@@ -8,12 +8,13 @@ import {
   type Place,
   type Status,
 } from '../../../runtimes/project/protocol';
-import type { Allowance, OwnProject, RunSettings } from './own-project';
+import { TIMED_OUT, type Allowance, type OwnProject, type RunSettings } from './own-project';
 import { startRunner } from './start-runner';
 import { watchRunner, type Watched } from './watch-runner';
 
 /** With no list of tests to go by, a suite is taken to have at most this many. */
 const MOST_TESTS = 10_000;
+const MOST_TRIES_IF_STARVED = 3;
 
 export interface OwnVerdict {
   readonly titles: readonly string[];
@@ -22,6 +23,8 @@ export interface OwnVerdict {
   readonly message?: string;
   /** Why a failed test has no verdict from the runner: a limit, the process's ending, or its never being reached. */
   readonly cut?: Limit | 'exited' | 'not-reached';
+  /** It passed the runner's own timeout, having spent much of that time queueing for a processor. */
+  readonly starved?: true;
 }
 
 export interface SuiteOutcome {
@@ -81,14 +84,7 @@ function isAt(test: Place, place: Place | undefined): boolean {
   return fullName(test.titles.slice(0, place.titles.length)) === fullName(place.titles) && place.turn === 1;
 }
 
-/**
- * Runs one suite with the project's own runner and settings. When a test loops, passes a limit or ends the process,
- * the suite is run again without that test, so that the rest still get their verdicts.
- *
- * @param expected The titles of the tests that it should have. Exactly these are then given, in this order.
- * @throws Only if the sandbox cannot start.
- */
-export async function runOwnSuite(
+async function runToTheEnd(
   project: OwnProject,
   suite: string,
   settings: RunSettings,
@@ -117,7 +113,11 @@ export async function runOwnSuite(
       ...(last && !last.isBlock ? [last] : []),
     ];
     if (!expected) for (const test of seen) if (!wanted.has(placeKey(test))) wanted.set(placeKey(test), test);
-    for (const [key, [, verdict]] of ended) if (!verdicts.has(key)) verdicts.set(key, verdict);
+    for (const [key, [place, verdict]] of ended) {
+      const starved =
+        TIMED_OUT.test(verdict.message ?? '') && watched.starved.some((step) => isAt(place, step));
+      if (!verdicts.has(key)) verdicts.set(key, starved ? { ...verdict, starved } : verdict);
+    }
     if (cut === undefined) break;
 
     const isLast = !last || leaveOut.includes(placeKey(last)) || leaveOut.length > 2 * wanted.size;
@@ -133,4 +133,24 @@ export async function runOwnSuite(
       verdicts.get(key) ?? { titles, status: 'failed', message: failure, cut: 'not-reached' },
   );
   return { tests, failure, used };
+}
+
+/**
+ * Runs one suite with the project's own runner and settings. When a test loops, passes a limit or ends the process,
+ * the suite is run again without that test, so that the rest still get their verdicts. It is also run again if
+ * a busy machine made a test time out.
+ *
+ * @param expected The titles of the tests that it should have. Exactly these are then given, in this order.
+ * @throws Only if the sandbox cannot start.
+ */
+export async function runOwnSuite(
+  project: OwnProject,
+  suite: string,
+  settings: RunSettings,
+  expected?: readonly (readonly string[])[],
+): Promise<SuiteOutcome> {
+  for (let tries = 1; ; tries++) {
+    const outcome = await runToTheEnd(project, suite, settings, expected);
+    if (tries === MOST_TRIES_IF_STARVED || !outcome.tests.some(({ starved }) => starved)) return outcome;
+  }
 }

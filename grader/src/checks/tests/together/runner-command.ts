@@ -10,7 +10,7 @@ interface RunnerWay {
   /** One-line files that give the runner each hook in the form that it wants. */
   readonly stubs: Files;
   /** The script's arguments, changed to run one suite once and to report to Playmark. */
-  args(written: readonly string[], hook: (name: string) => string, suite: string): string[];
+  args(written: readonly string[], hook: (name: string) => string, suite: string, version: number): string[];
 }
 
 const hooks = "require('./hooks.cjs')";
@@ -67,9 +67,10 @@ export const runnerWays: Readonly<Record<Shape['runner'], RunnerWay>> = {
       'mocha-start.cjs': `${hooks}.mocha.chooseSuite(require('mocha').prototype);`,
       'mocha-reporter.cjs': `module.exports = ${hooks}.mocha.Reporter;`,
     },
-    args: (written, hook) => [
+    args: (written, hook, _suite, version) => [
       ...without(written, /^(-[wbp]|--(no-)?(watch|bail|parallel))$/, /^(-[RO]|--reporter(-options?)?)$/),
-      ...['--no-watch', '--no-bail', '--no-parallel'],
+      // Before 6, Mocha refuses a flag that it does not know.
+      ...(version < 6 ? [] : ['--no-watch', '--no-bail', '--no-parallel']),
       ...['--require', hook('mocha-start.cjs'), '--reporter', hook('mocha-reporter.cjs')],
     ],
   },

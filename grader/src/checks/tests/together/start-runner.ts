@@ -1,5 +1,5 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
-import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { builtText } from '../../../basics/built';
@@ -47,6 +47,12 @@ function environment(scratch: string, project: string, contained: boolean): Reco
   };
 }
 
+/** The first number of an installed package's version, or else NaN. */
+function versionOf(name: string, packages = ''): number {
+  const manifest = path.join(packages, 'node_modules', name, 'package.json');
+  return existsSync(manifest) ? parseInt(JSON.parse(readFileSync(manifest, 'utf8')).version) : NaN;
+}
+
 function setupFor(
   { files, runner, packages }: OwnProject,
   suite: string,
@@ -67,7 +73,10 @@ function setupFor(
   const manifest = files['package.json'] && Buffer.from(files['package.json'], 'base64').toString();
   const { before, start, args } = readTestScript(manifest, runner);
   const hook = (name: string): string => path.join(project, HOOKS_FOLDER, name);
-  const main = { words: [...start.words, ...way.args(args, hook, order.suite)], env: start.env };
+  const main = {
+    words: [...start.words, ...way.args(args, hook, order.suite, versionOf(runner, packages))],
+    env: start.env,
+  };
   const heap = `--max-old-space-size=${memoryMb + RUNNER_MEMORY_MB / 2}`;
   const complete = ({ words, env }: Command): Command => ({
     words,

@@ -1,14 +1,11 @@
 import type { Files } from '../../../basics/files';
 import type { FailureCause, SourceLine, Verdict } from '../../evidence';
+import { TIMED_OUT } from './own-project';
 import type { OwnVerdict } from './run-suite';
 
 const LONGEST_MESSAGE = 4000;
 const STACK_LINE = /^\s*at .*(:\d+:\d+|<anonymous>|\(index \d+)\)?$/;
 const FRAME = /(?:^\s*at (?:[^(]*\()?|^)([^()]+?):(\d+)(?::\d+)?\)?$/;
-
-/** How the four runners say that a test took too long. */
-export const TIMED_OUT =
-  /Exceeded timeout|Timeout - Async|Timeout of \d+ms|(test|hook) timed out|Promise resolution is still pending/i;
 
 const CAUSES: readonly (readonly [RegExp, FailureCause])[] = [
   [/Not written yet/, 'not-written'],

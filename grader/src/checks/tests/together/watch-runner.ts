@@ -3,9 +3,10 @@ import { StringDecoder } from 'node:string_decoder';
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Limit } from '../../../boundary/fault';
-import type { RunnerEvent } from '../../../runtimes/project/protocol';
+import type { Place, RunnerEvent } from '../../../runtimes/project/protocol';
 import { RUNNER_MEMORY_MB, type Allowance, type RunSettings } from './own-project';
 import type { StartedRunner } from './start-runner';
+import { Starvation } from './starvation';
 
 const TICK_MS = 40;
 const MOST_PROCESSES = 128;
@@ -22,6 +23,8 @@ export interface Watched {
   readonly printed: string;
   /** The most that any step used. */
   readonly used: Allowance;
+  /** The steps that a busy machine held up. */
+  readonly starved: readonly Place[];
 }
 
 const place = z.object({ titles: z.array(z.string()), turn: z.number(), isBlock: z.boolean().optional() });
@@ -87,6 +90,7 @@ export async function watchRunner(
   const events: RunnerEvent[] = [];
   const used = { loadMs: 0, stepMs: 0, idleMs: 0 };
   let [steps, cpuMs, stepStartMs, idleMs] = [0, 0, 0, 0];
+  const starvation = new Starvation();
 
   const tick = (): Limit | 'over' | undefined => {
     const wasOver = hasExited;
@@ -96,6 +100,7 @@ export async function watchRunner(
     if (lines === undefined || events.length + lines.length > 10 * mostSteps) return 'output';
     const news = lines.map(parseEvent);
     for (const event of news) events.push(event);
+    starvation.note(performance.now(), usage?.queuedMs, news);
     const isIdle = !usage?.busy && (usage?.cpuMs ?? 0) <= cpuMs;
     cpuMs = Math.max(cpuMs, usage?.cpuMs ?? 0);
     // Counted in ticks, so a machine that slept or starved this process has used none of it.
@@ -120,7 +125,7 @@ export async function watchRunner(
     let end = tick();
     for (; end === undefined; end = tick()) await delay(TICK_MS);
     const limit = end !== 'over' ? end : OUT_OF_MEMORY.test(printed) ? 'memory' : undefined;
-    return { events, limit, printed, used };
+    return { events, limit, printed, used, starved: [...starvation.places] };
   } finally {
     closeSync(descriptor);
     await runner.close();
