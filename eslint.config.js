@@ -20,6 +20,7 @@ const rooms = [
   'authoring',
   'student',
   'app',
+  'desk',
   'cli',
 ];
 

@@ -13,6 +13,7 @@ import { typedIn } from './paths';
 const commands: Record<string, () => Promise<{ register(program: Command): void }>> = {
   adopt: () => import('./adopt'),
   grade: () => import('./grade'),
+  desk: () => import('./desk'),
   explain: () => import('./explain'),
   release: () => import('./release'),
   play: () => import('./play'),

@@ -4,7 +4,7 @@ import { InputError } from '../basics/input-error';
 import { parseNumber } from '../basics/numbers';
 import type { Policy } from './policy';
 import { studentColumn, type StudentRow } from './sheets';
-import { readTable, type Row } from '../basics/table';
+import { readTable } from '../basics/table';
 import { count } from '../basics/words';
 import { lineAndRow } from '../basics/table-grids';
 
@@ -22,14 +22,16 @@ export function daysAfter(time: number, days: number, zone: string): number {
   return DateTime.fromMillis(time, { zone }).plus({ days }).toMillis();
 }
 
+/** What was typed for one student, in a table or at the desk. */
+type Typed = Readonly<Record<'student' | 'days' | 'until' | 'waive', string>>;
+type Refuse = (why: string) => Error;
+
 function readUntil(
-  row: Row,
-  file: string,
+  { days, until, waive }: Typed,
   policy: Policy,
   order: DateOrder | undefined,
+  refuse: Refuse,
 ): Extension['until'] | undefined {
-  const refuse = (message: string): InputError => InputError.at(file, lineAndRow(row), message);
-  const [days, until, waive] = [row.get('days'), row.get('until'), row.get('waive')];
   if (!yes.test(waive) && !no.test(waive)) throw refuse(`waive must be yes or no, and not "${waive}".`);
   if (yes.test(waive) || [days, until].some((cell) => /^waived?$/i.test(cell))) return 'waived';
   if (days === '' && until === '' && waive !== '') return undefined;
@@ -55,27 +57,30 @@ function readUntil(
 }
 
 /** A date with no time of day means the deadline's time on that day. */
+export function readExtension(
+  typed: Typed,
+  policy: Policy,
+  order: DateOrder | undefined,
+  refuse: Refuse,
+): Extension['until'] | undefined {
+  const { deadline, timezone } = policy;
+  const longest = policy.late?.longestExtensionDays;
+  const until = readUntil(typed, policy, order, refuse);
+  if (typeof until !== 'number' || longest === undefined) return until;
+  if (until <= daysAfter(deadline ?? until, longest, timezone)) return until;
+  const limit = `the longest extension is ${count(longest, 'day')} (longestExtensionDays in assignment.yaml)`;
+  throw refuse(`${limit}, and ${typed.student} has more. Shorten it, or write "waive".`);
+}
+
 export function readExtensions(file: string, policy: Policy, shownAs = file): Extension[] {
   const table = readTable(file, { required: [studentColumn, ['days', 'until', 'waive']] }, shownAs);
   const order = dateOrderOf(table.rows.map((row) => row.get('until'))) ?? policy.dateOrder;
-  const { deadline, timezone } = policy;
-  const longest = policy.late?.longestExtensionDays;
   return table.rows.flatMap((row) => {
+    const refuse = (message: string): InputError => InputError.at(table.file, lineAndRow(row), message);
     const student = row.get(...studentColumn);
-    if (student === '') throw InputError.at(table.file, lineAndRow(row), 'this row has no student_id.');
-    const until = readUntil(row, table.file, policy, order);
-    if (
-      typeof until === 'number' &&
-      longest !== undefined &&
-      until > daysAfter(deadline ?? until, longest, timezone)
-    ) {
-      const limit = `the longest extension is ${count(longest, 'day')} (longestExtensionDays in assignment.yaml)`;
-      throw InputError.at(
-        table.file,
-        lineAndRow(row),
-        `${limit}, and ${student} has more. Shorten it, or write "waive".`,
-      );
-    }
+    if (student === '') throw refuse('this row has no student_id.');
+    const typed = { student, days: row.get('days'), until: row.get('until'), waive: row.get('waive') };
+    const until = readExtension(typed, policy, order, refuse);
     return until === undefined
       ? []
       : { file: table.file, line: row.line, row: row.row, student, until, reason: row.get('reason') };

@@ -54,7 +54,14 @@ function cellOf(row: SheetRow, column: Column): string {
 }
 
 export function valueOf(row: SheetRow, column: Column): number | undefined {
-  const cell = cellOf(row, column);
+  return readCell(cellOf(row, column), column);
+}
+
+export function rangeOf({ isInterview, most }: Column): string {
+  return isInterview ? 'a percentage from 0 to 100, or "absent"' : `a number from 0 to ${most}`;
+}
+
+export function readCell(cell: string, column: Column): number | undefined {
   if (column.isInterview && absent.test(cell)) return 0;
   const [number, outOf = String(column.most), ...more] = (
     column.isInterview ? cell.replace(/%$/, '') : cell
@@ -101,10 +108,7 @@ export function settle(column: Column, { rows, fingerprint, tolerance = 0 }: Row
   const faultOf = (row: SheetRow): string | undefined => row.fault ?? row.rubric?.get(column.name)?.fault;
   const wrong = deciding.find((row) => faultOf(row) !== undefined || valueOf(row, column) === undefined);
   if (wrong !== undefined) {
-    const range = column.isInterview
-      ? 'a percentage from 0 to 100, or "absent"'
-      : `a number from 0 to ${column.most}`;
-    const problem = faultOf(wrong) ?? `${column.name} must be ${range}, and not "${cellOf(wrong, column)}".`;
+    const problem = faultOf(wrong) ?? `${column.name} must be ${rangeOf(column)}, and not "${cellOf(wrong, column)}".`;
     return { kind: 'invalid', problem: `${placeOf(wrong)}: ${problem}` };
   }
   const values = deciding.map((row) => valueOf(row, column) ?? 0);

@@ -24,7 +24,7 @@ function sum(values: readonly number[]): number {
 }
 
 /** The first marker's own marks as a percentage, before any agreement or override, if they have given them all. */
-function firstMarking(facts: Case, columns: readonly Column[]): number | undefined {
+export function firstMarking(facts: Case, columns: readonly Column[]): number | undefined {
   const rows = facts.rows.filter(({ role }) => role === 'first');
   const values = columns
     .map((column) => settle(column, { ...facts, rows }))

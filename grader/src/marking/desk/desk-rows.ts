@@ -45,6 +45,11 @@ function totalOf({ start, items }: RubricUse, most: number): number {
     .rounded();
 }
 
+/** A share under 1% needs its sign, or it would be taken for a mistyped fraction. */
+function cellFor(value: number | 'absent' | null, isInterview: boolean): string {
+  return isInterview && typeof value === 'number' ? `${value}%` : String(value);
+}
+
 /** The judgements as the row that a worksheet would hold, so that marking treats both alike. */
 export function deskRow(standing: Standing, rubrics: ReadonlyMap<string, Rubric>): SheetRow {
   const [cells, comments] = [new Map<string, string>(), new Map<string, string>()];
@@ -53,7 +58,7 @@ export function deskRow(standing: Standing, rubrics: ReadonlyMap<string, Rubric>
   const say = (about: string, text: string): unknown =>
     comments.set(about, comments.has(about) ? `${comments.get(about)}\n\n${text}` : text);
   for (const act of standing) {
-    if (act.kind === 'value') cells.set(act.criterion, String(act.value));
+    if (act.kind === 'value') cells.set(act.criterion, cellFor(act.value, !rubrics.has(act.criterion)));
     else if (act.kind === 'item')
       applied.set(act.criterion, [...(applied.get(act.criterion) ?? []), act.item]);
     else if (act.kind === 'comment') say(act.criterion, act.text);
