@@ -14,3 +14,7 @@ export interface HintSteps {
 export function functionOf(stepName: string): string {
   return stepName.replace(/ \([^()]*\)$/, '');
 }
+
+export function hintStepsFile(id: string): string {
+  return `specs/${id}/hint-steps.csv`;
+}

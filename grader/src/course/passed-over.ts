@@ -4,6 +4,7 @@ import { entriesOf, isFile, listTree } from '../basics/folders';
 import type { Assignment } from './assignment';
 import { holdsTests, pathsMeantBy, relativeImportsIn } from './code-text';
 import { listAssignments } from './course-folder';
+import { hintStepsFile } from './hint-steps';
 import { hintsFile } from './hints';
 import {
   hasTestSuffix,
@@ -101,13 +102,13 @@ function unreadSheets({ id, spec, schemeFile, materials: { root } }: Assignment)
     .filter(
       (file) =>
         /\.(ya?ml|[ct]sv|xlsx?|ods|numbers)$/i.test(file) &&
-        ![settingsFile, schemeFile, hintsFile(id)].includes(file),
+        ![settingsFile, schemeFile, hintsFile(id), hintStepsFile(id)].includes(file),
     )
     .filter((file) => /^(?!~\$).*(scheme|assignment|hint)/i.test(path.posix.basename(file)))
     .filter((file) => !spec.includes(path.posix.basename(file)))
     .map(
       (file) =>
-        `${file}: this is not read. Only ${/hint[^/]*$/i.test(file) ? `${hintsFile(id)} is` : `${schemeFile} and ${settingsFile} are`}.`,
+        `${file}: this is not read. Only ${/hint[^/]*$/i.test(file) ? `${hintsFile(id)} and ${hintStepsFile(id)} are` : `${schemeFile} and ${settingsFile} are`}.`,
     );
 }
 

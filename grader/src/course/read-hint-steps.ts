@@ -2,12 +2,12 @@ import path from 'node:path';
 import { isFile } from '../basics/folders';
 import { InputError } from '../basics/input-error';
 import { readTable } from '../basics/table';
-import type { HintSteps } from './hint-steps';
+import { type HintSteps, hintStepsFile } from './hint-steps';
 
 const COLUMNS = ['function', 'rule', 'question', 'call', 'gives'];
 
 export function readHintSteps(root: string, id: string): HintSteps[] | undefined {
-  const file = `specs/${id}/hint-steps.csv`;
+  const file = hintStepsFile(id);
   if (!isFile(path.join(root, file))) return undefined;
   return readTable(path.join(root, file), { required: COLUMNS }, file).rows.map((row) => {
     const refuse = (message: string): InputError => InputError.at(file, row.line, message);
