@@ -1,24 +1,42 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { loadAssignment } from '../../grader/src/checks/load-assignment';
+import { installedPackages } from '../../grader/src/course/install-packages';
 import { inventClass } from './invent-class';
-import { inParallel, measure, type Measured } from './measure';
+import type { Measured } from './measure';
 import { timeGrade, timeStages, verdictsIn, writeClass } from './playmark-way';
-import { UsualWay, type Verdicts } from './usual-way';
+import type { Verdicts } from './scripted-way';
+import { timeScript, type ScriptTimes } from './time-script';
 import { writeCourse } from './workspace';
 
-function row(usual: Omit<Measured, 'largestMb'>, playmark: Measured): object {
+export interface Comparison {
+  readonly size: number;
+  readonly jobs: number;
+  readonly folder: string;
+  readonly sample?: boolean;
+  readonly wideLoop?: boolean;
+  readonly stages?: boolean;
+}
+
+/** A script is taken to keep every job busy to the end. */
+function row(playmark: Measured, scripts: readonly ScriptTimes[], jobs: number, leftOut?: string): object {
+  const columns = scripts.flatMap(({ script, seconds }) => {
+    const counted = Object.entries(seconds).filter(([check]) => check !== leftOut);
+    const total = counted.reduce((sum, [, taken]) => sum + taken, 0) / jobs;
+    return [
+      [`${script} (s)`, +total.toFixed(1)],
+      [`${script} / Playmark`, +(total / playmark.seconds).toFixed(1)],
+    ];
+  });
   return {
-    'usual way (s)': +usual.seconds.toFixed(1),
     'Playmark (s)': +playmark.seconds.toFixed(1),
-    'times faster': +(usual.seconds / playmark.seconds).toFixed(1),
-    'usual peak (MB)': Math.round(usual.peakMb),
-    'Playmark peak (MB)': Math.round(playmark.peakMb),
+    'peak (MB)': Math.round(playmark.peakMb),
+    ...Object.fromEntries(columns),
   };
 }
 
-function disagreements(usual: Map<string, Verdicts>, playmark: Map<string, Verdicts>): string[] {
-  return [...usual].flatMap(([id, verdicts]) =>
+function disagreements({ script, verdicts: theirs }: ScriptTimes, playmark: Map<string, Verdicts>): string[] {
+  return [...theirs].flatMap(([id, verdicts]) =>
     (Object.keys(verdicts) as (keyof Verdicts)[])
       .filter(
         (part) =>
@@ -26,67 +44,54 @@ function disagreements(usual: Map<string, Verdicts>, playmark: Map<string, Verdi
       )
       .map(
         (part) =>
-          `${id}, ${part}: ${JSON.stringify(verdicts[part])} against ${JSON.stringify(playmark.get(id)?.[part])}`,
+          `${script}, ${id}, ${part}: ${JSON.stringify(verdicts[part])} against ${JSON.stringify(playmark.get(id)?.[part])}`,
       ),
   );
 }
 
-/** Marks one class both ways, and prints the figures. Says whether the verdicts agreed. */
-export async function compare(id: string, size: number, jobs: number, folder: string): Promise<boolean> {
-  const at = (name: string): string => path.join(folder, name);
-  writeCourse(at('whole'), id, true);
-  writeCourse(at('lean'), id, false);
+/** Marks one class three ways, and prints the figures. Says whether the verdicts agreed. */
+export async function compare(name: string, comparison: Comparison): Promise<boolean> {
+  const { size, jobs, folder, sample = false, wideLoop = false } = comparison;
+  const at = (part: string): string => path.join(folder, part);
+  const id = writeCourse(at('whole'), name, !wideLoop);
   const { materials } = loadAssignment(at('whole'), id);
-  const students = inventClass(materials, size);
+  // A course's packages are installed once, and not for each class.
+  installedPackages(materials);
+  const students = inventClass(materials, size, wideLoop);
   writeClass(at('class'), students);
-  console.log(`\n${id}: ${size} submissions, ${materials.mutants.length} mutants, ${jobs} at a time`);
+  console.log(`\n${name}: ${size} submissions, ${jobs} at a time, checking ${materials.checks.join(', ')}`);
 
-  const slots = Array.from({ length: jobs }, (_, slot) => new UsualWay(at(`usual-${slot}`), materials));
-  // One unmeasured run of each way warms the disk caches.
-  await Promise.all(
-    slots.map((slot) => slot.check({ id: 'solution', kind: 'correct', files: materials.solution })),
-  );
-  for (const { stages } of slots) Object.keys(stages).forEach((stage) => (stages[stage] = 0));
-  const ourStages = await timeStages(materials, students, jobs);
+  const scripts: ScriptTimes[] = [];
+  for (const script of ['usual', 'careful'] as const)
+    scripts.push(await timeScript(script, materials, students, { jobs, sample, folder }));
+  const grade = (course: string): Promise<Measured> =>
+    timeGrade(at(course), at('class'), at(`out-${course}`), ['--no-cache', '--jobs', String(jobs)]);
+  const rows: Record<string, object> = { 'whole scheme': row(await grade('whole'), scripts, jobs) };
+  if (materials.checks.includes('mutants')) {
+    writeCourse(at('lean'), name, false);
+    rows['without mutants'] = row(await grade('lean'), scripts, jobs, 'mutants');
+  }
+  console.table(rows);
 
-  const flags = ['--no-cache', '--jobs', String(jobs)];
-  const whole = await timeGrade(at('whole'), at('class'), at('out-whole'), flags);
-  const lean = await timeGrade(at('lean'), at('class'), at('out-lean'), flags);
-  console.log(`Playmark took ${whole.seconds.toFixed(1)} s. The usual way takes some minutes.`);
+  const perSubmission = (seconds: Readonly<Record<string, number>>): object =>
+    Object.fromEntries(
+      Object.entries(seconds).map(([check, taken]) => [check, Math.round((taken * 1000) / size)]),
+    );
+  const stages = scripts.map(({ script, seconds }): [string, object] => [script, perSubmission(seconds)]);
+  if (comparison.stages)
+    stages.push(['Playmark, warm', perSubmission(await timeStages(materials, students, jobs))]);
+  console.log('Milliseconds a submission:');
+  console.table(Object.fromEntries(stages));
+
   const ours = verdictsIn(at('out-whole'));
-  const spoilt = students.find(({ id, kind }) => kind === 'correct' && !ours.get(id)?.flawless);
+  const spoilt = students.find((student) => student.kind === 'correct' && !ours.get(student.id)?.flawless);
   if (spoilt) throw new Error(`${spoilt.id} was invented as correct work, and is not.`);
-  const usual = new Map<string, Verdicts>();
-  const checking = await measure(() =>
-    inParallel(
-      students,
-      jobs,
-      async (student, slot) => void usual.set(student.id, await slots[slot].check(student)),
-    ),
+  const differing = scripts.flatMap((script) => disagreements(script, ours));
+  const marked = [...scripts[0].verdicts.values()];
+  const lost = marked.filter(({ hiddenPassed }) => hiddenPassed === undefined).length;
+  console.log(
+    differing.length > 0 ? differing.join('\n') : `The verdicts agree, on ${marked.length} students.`,
   );
-  const hunting = await measure(() =>
-    inParallel(students, jobs, async (student, slot) => {
-      usual.set(student.id, { ...usual.get(student.id), caught: await slots[slot].hunt(student) });
-    }),
-  );
-
-  const both = {
-    seconds: checking.seconds + hunting.seconds,
-    peakMb: Math.max(checking.peakMb, hunting.peakMb),
-  };
-  console.table({ 'whole scheme': row(both, whole), 'without mutants': row(checking, lean) });
-  const perSubmission = (seconds: number): number => Math.round((seconds * 1000) / size);
-  const stageRow = (stage: string): object => ({
-    'usual way (ms a submission)': perSubmission(
-      slots.reduce((total, { stages }) => total + stages[stage], 0),
-    ),
-    'Playmark, warm (ms a submission)': perSubmission(ourStages[stage]),
-  });
-  console.table(Object.fromEntries(Object.keys(ourStages).map((stage) => [stage, stageRow(stage)])));
-
-  const differing = disagreements(usual, ours);
-  const lost = [...usual.values()].filter(({ hiddenPassed }) => hiddenPassed === undefined).length;
-  console.log(differing.length > 0 ? differing.join('\n') : 'The verdicts agree.');
   console.log(
     `Hidden-test runs that the usual way lost to an endless loop, and so could not be compared: ${lost}.`,
   );

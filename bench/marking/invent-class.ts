@@ -14,14 +14,22 @@ const SHARES = { correct: 10, mistake: 7, unfinished: 2, 'type error': 2, untidy
 type Kind = keyof typeof SHARES;
 const KINDS = Object.entries(SHARES).flatMap(([kind, count]) => Array<Kind>(count).fill(kind as Kind));
 
+type Loop = [place: string | RegExp, looping: string];
+
 /** For each assignment, a fault that never ends on one or two of the hidden tests. */
-const LOOPS: Record<string, [string, string]> = {
+const LOOPS: Record<string, Loop> = {
   othello: ['  const named =', "  while (tidy === '') continue;\n  const named ="],
   dice: ['  return dice.reduce', '  while (dice.length === 4) continue;\n  return dice.reduce'],
 };
 
-function flawed(kind: Kind, text: string, id: string): string {
-  if (kind === 'endless loop') return text.replace(...LOOPS[id]);
+/** The same, on most of them. */
+const WIDE_LOOPS: Record<string, Loop> = {
+  othello: [/^function isOnBoard.*\n/m, '$&  while (Number.isFinite(x)) continue;\n'],
+  dice: [/^export function (total|highest).*\n/gm, '$&  while (dice.length >= 0) continue;\n'],
+};
+
+function flawed(kind: Kind, text: string, loop: Loop): string {
+  if (kind === 'endless loop') return text.replace(...loop);
   if (kind === 'type error') return `${text}\nexport const label: number = 'mine';\n`;
   if (kind === 'untidy') return `${text.replace(' === ', ' == ')}\nvar left_over = 0;\n`;
   if (kind !== 'unfinished') return text;
@@ -44,7 +52,8 @@ function someTests(text: string, random: () => number, number: number): string {
 }
 
 /** A class of distinct, model-written submissions, made from the solution and its mutants. */
-export function inventClass({ id, solution, mutants }: Materials, size: number): Student[] {
+export function inventClass({ id, solution, mutants }: Materials, size: number, wideLoop = false): Student[] {
+  const loop = (wideLoop ? WIDE_LOOPS : LOOPS)[id];
   const random = seededRandom(size);
   const mapped = (files: Files, change: (text: string) => string): Files =>
     Object.fromEntries(Object.entries(files).map(([path, text]) => [path, change(text)]));
@@ -53,7 +62,7 @@ export function inventClass({ id, solution, mutants }: Materials, size: number):
     const mistake = kind === 'mistake' ? mutants[Math.floor(random() * mutants.length)].files : {};
     const source = { ...filesWhere(solution, isSourcePath), ...mistake };
     const files = {
-      ...mapped(source, (text) => personal(flawed(kind, text, id), number)),
+      ...mapped(source, (text) => personal(flawed(kind, text, loop), number)),
       ...mapped(filesWhere(solution, isTestPath), (text) => someTests(text, random, number)),
     };
     return { id: `invented-${String(number).padStart(5, '0')}`, kind, files };

@@ -48,7 +48,8 @@ export function runNode(
   args: string[],
   cwd: string,
   timeout?: number,
-): Promise<{ status: number | null; stdout: string }> {
+): Promise<{ status: number | null; stdout: string; seconds: number }> {
+  const start = performance.now();
   const env = { ...process.env, INIT_CWD: cwd };
   // A group of its own lets c8 be killed together with the Jest that it started.
   const detached = timeout !== undefined;
@@ -59,7 +60,9 @@ export function runNode(
   let stdout = '';
   child.stdout.on('data', (text) => (stdout += text));
   child.on('exit', () => clearTimeout(timer));
-  return new Promise((resolve) => child.on('close', (status) => resolve({ status, stdout })));
+  return new Promise((resolve) =>
+    child.on('close', (status) => resolve({ status, stdout, seconds: (performance.now() - start) / 1000 })),
+  );
 }
 
 /** Does the work for every item, `jobs` at a time. Each worker has its own slot number. */

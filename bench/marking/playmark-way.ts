@@ -7,7 +7,7 @@ import { kitFolder } from '../../grader/src/course/course-folder';
 import { openExaminer } from '../../grader/src/runner/open-examiner';
 import type { Student } from './invent-class';
 import { measure, runNode, type Measured } from './measure';
-import type { Verdicts } from './usual-way';
+import type { Verdicts } from './scripted-way';
 import { writeFiles } from './workspace';
 
 export function writeClass(folder: string, students: readonly Student[]): void {

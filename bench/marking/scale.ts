@@ -19,19 +19,19 @@ function row({ seconds, peakMb, largestMb }: Measured): object {
 
 /** Grades a class, grades it again unchanged, and grades one `times` as big. Says whether the marks held. */
 export async function scale(
-  id: string,
+  name: string,
   size: number,
   times: number,
   jobs: number,
   folder: string,
 ): Promise<boolean> {
-  const at = (name: string): string => path.join(folder, name);
-  writeCourse(at('course'), id, true);
+  const at = (part: string): string => path.join(folder, part);
+  const id = writeCourse(at('course'), name, true);
   const students = inventClass(loadAssignment(at('course'), id).materials, size * times);
   const grade = (count: number): Promise<Measured> =>
     timeGrade(at('course'), at(`class-${count}`), at(`out-${count}`), ['--jobs', String(jobs)]);
   const marks = (): string => readFileSync(at(`out-${size}/marks.csv`), 'utf8');
-  console.log(`\n${id}: the whole scheme, similarity and reports, ${jobs} at a time`);
+  console.log(`\n${name}: the whole scheme, similarity and reports, ${jobs} at a time`);
 
   writeClass(at(`class-${size}`), students.slice(0, size));
   const first = await grade(size);

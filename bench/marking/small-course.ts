@@ -1,4 +1,6 @@
+import { lockFileFor } from '../../grader/src/authoring/handout/lock-file';
 import type { Files } from '../../grader/src/basics/files';
+import kit from '../../package.json';
 
 /** Each function of a small assignment: its signature, its body, a mistake in it, and examples to test it by. */
 const FUNCTIONS = [
@@ -66,5 +68,31 @@ export function smallCourse(): Files {
     'solution/dice/test/dice.test.ts': tests('../src/dice', 3),
     'grader/suites/dice/dice.test.ts': tests('../../../solution/dice/src/dice', 5),
     ...Object.fromEntries(mutants),
+  };
+}
+
+/** The same assignment as a project of its own, whose suite runs together with the code under Jest and ts-jest. */
+export function togetherCourse(): Files {
+  const { 'grader/suites/dice/dice.test.ts': _suite, ...course } = smallCourse();
+  const { jest, typescript, 'ts-jest': tsJest } = kit.dependencies;
+  const dependencies = { jest, typescript, 'ts-jest': tsJest };
+  const project = {
+    'package.json': JSON.stringify({ scripts: { test: 'jest' }, jest: { preset: 'ts-jest' }, dependencies }),
+    'package-lock.json': JSON.stringify(lockFileFor('dice', dependencies)),
+    'tsconfig.json': JSON.stringify({
+      compilerOptions: { strict: true, target: 'es2022', module: 'commonjs', isolatedModules: true },
+    }),
+  };
+  const inBoth = ['starter', 'solution'].flatMap((top) =>
+    Object.entries(project).map(([file, text]) => [`${top}/dice/${file}`, text]),
+  );
+  return {
+    ...course,
+    ...Object.fromEntries(inBoth),
+    'specs/dice/assignment.yaml':
+      'title: Dice\nshape: { source: "src/**", tests: "test/*.test.ts", runner: jest }\ntogether: [test/dice.test.ts]\n',
+    'specs/dice/scheme.csv':
+      'id,title,kind,marks,select\nall,Works,tests,90,*\ntypes,Types,types,5,\nstyle,Style,lint,5,\n',
+    'solution/dice/test/dice.test.ts': tests('../src/dice', 5),
   };
 }
