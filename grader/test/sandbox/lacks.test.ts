@@ -60,6 +60,15 @@ describe('what the sandbox lacks', () => {
     ]);
   });
 
+  test('is not blamed for a wrong result from code that reads a stream as text', async () => {
+    const [read, wrong] = await resultsOf(
+      [`stream.setEncoding('utf8').push('a'); if (stream.read() !== 'a') return 0`, 'return 0'],
+      `const stream = new (require('node:stream').Readable)({ read() {} });`,
+    );
+    expect(read.verdict).toEqual({ kind: 'passed' });
+    expect(wrong.verdict).not.toHaveProperty('lacks');
+  });
+
   test("includes the DOM, if the project's own runner could have given one", () => {
     const lacked = (name: string, packages?: string) =>
       lackedDom({ message: `ReferenceError: ${name} is not defined` }, { packageFolder: () => packages });

@@ -58,8 +58,11 @@ export class ModuleLoader {
 
   constructor(private readonly settings: ModuleSettings) {
     this.registries.set(0, this.loaded);
-    this.files = new FileModules(settings.environment, () =>
-      this.run(FILES_SCRIPT, { exports: {} }, (specifier) => nodeModule(specifier, settings.environment)),
+    const { environment } = settings;
+    // readable-stream names Node's module with a slash at its end.
+    const resolve = (name: string): unknown => nodeModule(name.replace(/\/$/, ''), environment);
+    this.files = new FileModules(environment, () =>
+      environment.lacks.whileProbing(() => this.run(FILES_SCRIPT, { exports: {} }, resolve)),
     );
   }
 
