@@ -7,7 +7,7 @@ import { rolesOf } from '../course/file-roles';
 import { debug } from '../basics/debug';
 import { InputError } from '../basics/input-error';
 import type { Layers } from '../sandbox/layers';
-import type { Cache } from './cache';
+import { digestOf, type Cache } from './cache';
 import { CacheKeys, type Part } from './cache-keys';
 import type { ExamineOptions, Examiner, Outcome } from './examiner';
 import type { JobRunner } from './pool';
@@ -19,6 +19,7 @@ export class CachingExaminer implements Examiner {
   private readonly keys = new WeakMap<Materials, CacheKeys>();
   private readonly packages = new WeakMap<Materials, SuitePackages>();
   private readonly surveys = new WeakMap<Materials, Promise<Surveyed>>();
+  private readonly begun = new WeakMap<Materials, Map<string, Promise<Outcome>>>();
   private readonly plans = new WeakMap<Surveyed, Plan>();
 
   constructor(
@@ -36,10 +37,26 @@ export class CachingExaminer implements Examiner {
     return this.surveys.get(materials) as Promise<Surveyed>;
   }
 
-  async examine(materials: Materials, handedIn: Files, options: ExamineOptions = {}): Promise<Outcome> {
+  /** A whole class is asked for at once, so the cache is too late to spare identical work a second examination. */
+  examine(materials: Materials, handedIn: Files, options: ExamineOptions = {}): Promise<Outcome> {
+    const files = filesWhere(handedIn, rolesOf(materials.shape).isWork);
+    if (this.cache === undefined) return this.examineAlone(materials, files, options);
+    const begun = this.begun.get(materials) ?? new Map<string, Promise<Outcome>>();
+    this.begun.set(materials, begun);
+    const key = digestOf(files, options);
+    const outcome =
+      begun.get(key) ?? this.examineAlone(materials, files, options).finally(() => begun.delete(key));
+    begun.set(key, outcome);
+    return outcome;
+  }
+
+  close(): Promise<void> {
+    return this.jobRunner.close();
+  }
+
+  private async examineAlone(materials: Materials, files: Files, options: ExamineOptions): Promise<Outcome> {
     const { assertions = true, suites } = options;
     const kinds = withNeeds(options.checks ?? materials.checks);
-    const files = filesWhere(handedIn, rolesOf(materials.shape).isWork);
     const cache = assertions && !suites ? this.cache : undefined;
     const keyOf = cache && this.keysFor(materials).of(files);
     const parts: Part[] = ['syntax', ...kinds.filter((kind) => checks[kind].blank === undefined)];
@@ -89,10 +106,6 @@ export class CachingExaminer implements Examiner {
       found.set(kind, known ?? (await this.runUnmarked(materials, files, kind, marked, key)));
     }
     return { kind: 'examined', evidence: Object.fromEntries(found) as unknown as Evidence, cached };
-  }
-
-  close(): Promise<void> {
-    return this.jobRunner.close();
   }
 
   /** A check that only gives advice is a job of its own, so that nothing that befalls it can touch a mark. */

@@ -47,6 +47,28 @@ async function regrade(
   };
 }
 
+test('identical work that is asked for at once is examined once, and other work for itself', async () => {
+  const examined: string[] = [];
+  const run = (given: Materials, job: Job) => {
+    if (job.kind === 'examine') examined.push(job.files['src/game.ts']);
+    return pool.run(given, job);
+  };
+  const examiner = new CachingExaminer(
+    { layers: pool.layers, run, close: async () => undefined },
+    new Cache(scratchFolder()),
+  );
+  const sources = [solution, solution.replace('1', '2'), solution];
+  const outcomes: any[] = await Promise.all(
+    sources.map((text) => examiner.examine(materials, { 'src/game.ts': text }, { checks: ['tests'] })),
+  );
+  expect(examined).toEqual(sources.slice(0, 2));
+  expect(outcomes.map(({ evidence }) => evidence.tests[0].verdict.kind)).toEqual([
+    'passed',
+    'failed',
+    'passed',
+  ]);
+});
+
 describe('grading again', () => {
   const folder = scratchFolder();
   let first: Awaited<ReturnType<typeof regrade>>;
