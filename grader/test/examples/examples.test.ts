@@ -163,7 +163,7 @@ describe('what the spec allows', () => {
     expect(await found('generators', evens(generator))).toEqual([expect.stringContaining(message)]);
     const examples = await found('examples', evens(generator), failing('return [1];'));
     expect(examples.found).toEqual([]);
-    expect(warningsOf(examples)).toEqual([expect.stringContaining(message)]);
+    expect(warningsOf(examples)).toEqual([expect.stringContaining(message.replace('evens(', ''))]);
   });
 
   test('grade says if the search did not finish', () => {

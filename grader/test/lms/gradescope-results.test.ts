@@ -2,6 +2,7 @@ import { setUpAdvice } from '../../src/lms/gradescope/advice';
 import { gradescopeResults } from '../../src/lms/gradescope/gradescope-results';
 import { tiles } from '../intake/invented-class';
 import { evidenceOf, resultOf } from '../reports/html/results';
+import { submission } from '../similarity/programs';
 
 function resultsWith(settings: string, state = 'received') {
   const assignment = tiles(settings);
@@ -31,6 +32,16 @@ test.each([
   ]);
   expect(tests[0].output).toContain('tall');
   expect(output + tests[0].output).not.toMatch(/squares|Mark: /i);
+});
+
+test('a row that shows before the rest does not send the student to Start here', () => {
+  const assignment = tiles('gradescope: { criteria: { squares: after_published } }');
+  const diagnosis = { causes: [{ basis: 'unknown', tests: [1] }], calls: {} } as const;
+  const student = resultOf(assignment, submission('ann', {}), { ...evidenceOf('1011'), diagnosis });
+  const { tests } = gradescopeResults(assignment, student);
+  expect(tests.filter(({ output }) => output.includes('Start here')).map(({ name }) => name)).toEqual([
+    'Feedback',
+  ]);
 });
 
 test('a student learns at once that their work could not be read', () => {

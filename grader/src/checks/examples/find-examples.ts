@@ -60,7 +60,7 @@ export async function findExamples(
   );
 
   const examples: Example[] = [];
-  const faults = new Set<string>();
+  const { faults } = search;
   // Such a fault costs only that generator's example, and trying again would not help.
   const noneIfFaulty = (error: unknown): never[] => {
     if (!(error instanceof GeneratorFault)) throw error;

@@ -15,6 +15,8 @@ export interface Wrong {
 
 /** Looks for small inputs on which one submission is wrong. */
 export class Search {
+  /** The generators' mistakes that were met, each as `where: what is wrong.` */
+  readonly faults = new Set<string>();
   private steps = 0;
 
   constructor(
@@ -36,9 +38,11 @@ export class Search {
     const judged = (outcome: Outcome): Promise<string | undefined> =>
       this.referee.problemWith(generator, args, expected, outcome);
     const problem = await judged(actual);
+    if (problem === undefined) return undefined;
+    if ((await judged(expected)) === undefined) return { problem, expected, actual };
     // An input on which the reference itself is judged wrong is outside the spec.
-    if (problem === undefined || (await judged(expected)) !== undefined) return undefined;
-    return { problem, expected, actual };
+    this.faults.add(`${generator.place}: the solution is judged wrong on some of its inputs.`);
+    return undefined;
   }
 
   /** The first wrong input that was drawn, and then each smaller one that it shrank to. Empty if there is none. */

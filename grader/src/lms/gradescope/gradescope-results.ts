@@ -66,12 +66,15 @@ export function gradescopeResults(
   if (latest === 'visible') return { ...notice(toMarkdown(page)), score, tests };
 
   // The feedback tells of every criterion, so it waits for the last of them. Until then, each row shows its own part.
+  // Start here waits too, so those parts are made without diagnosis, and keep their hints.
+  const evidence = student.evidence && { ...student.evidence, diagnosis: undefined };
+  const undiagnosed = feedbackFor(assignment, { ...student, evidence });
   return {
     ...notice('Your work has been marked. Some results may be held back until later.'),
     score,
     visibility,
     tests: [
-      ...tests.map((test) => withOwnFeedback(test, page)),
+      ...tests.map((test) => withOwnFeedback(test, undiagnosed)),
       {
         name: 'Feedback',
         score: 0,
