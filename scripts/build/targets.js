@@ -63,7 +63,12 @@ module.exports = {
   cli: { entry: 'cli/main.ts', options: program },
   library: { entry: 'app/index.ts', options: program },
   gradescope: { entry: 'cli/gradescope/main.ts', options: program },
-  student: { entry: 'student/handout-main.ts', options: program, handout: true, without: /\/queue\// },
+  student: {
+    entry: 'student/handout-main.ts',
+    options: program,
+    handout: true,
+    without: /\/queue\/|^\.\/(zip|tar)$/,
+  },
   worker: {
     entry: 'runner/worker.ts',
     // Keeping names costs a call each time that a function is made, and the boundary makes many.

@@ -7,7 +7,7 @@ export { bar, button, dialog, pixels } from './drawing/widgets';
 export type { Bests, Flag, Game, Host, TextIo } from './game';
 export { PlayError } from './play-error';
 export { Fault, faultText } from './guard/fault';
-export type { Contract, Contracts } from './guard/guard';
+export type { Contract, Contracts } from './guard/contract';
 export type { Logic } from './guard/logic';
 export { seededRandom } from './random';
 export { QUIT, type GameEvent, type KeyEvent, type KeyHint, type MouseEvent, type Scene } from './scene';

@@ -11,9 +11,11 @@ import { Logic } from './guard/logic';
 import { Meter } from './guard/meter';
 import type { Files } from './guard/modules';
 import { Program } from './guard/program';
+import { canReplay } from './guard/saved-test';
 import { loadGame } from './load-game';
 import { seededRandom } from './random';
 import { readText } from './read-text';
+import { saveTest } from './save-test';
 import type { Panel } from './screen/chrome';
 import { ConsoleLog } from './screen/console-log';
 import { show } from './screen/show';
@@ -41,6 +43,13 @@ export interface Launch {
   /** Where the player typed the command. */
   readonly cwd: string;
   readonly notReady?: readonly NotReady[];
+  /** Where the code is being worked on. The game then reloads on a save, and can save a fault as a test. */
+  readonly work?: {
+    /** The folder that holds `src/` and `test/`. */
+    readonly folder: string;
+    /** The files as they now stand, or nothing if they cannot be read just now. */
+    read(): Files | undefined;
+  };
   /** For the reference: an error in the interface is then a crash, and is not put down to a wrong result. */
   readonly trusted?: boolean;
   /** The processor time that one call may use. By default, two seconds. */
@@ -57,8 +66,9 @@ function readinessPanel(notReady: readonly NotReady[]): Panel {
   };
 }
 
-async function play(request: Launch, terminal: Terminal): Promise<void> {
-  const { owner, notReady = [] } = request;
+/** Gives the exit status. */
+async function play(request: Launch, terminal: Terminal): Promise<number> {
+  const { owner, work, notReady = [] } = request;
   const say = (text: string): void => void terminal.errors.write(plain(text));
   const log = new ConsoleLog();
   let onScreen = false;
@@ -69,10 +79,31 @@ async function play(request: Launch, terminal: Terminal): Promise<void> {
 
   const game = loadGame(request.files, request.folder, (file) => logic.raw(file.slice('src/'.length)));
   const flags = readFlags(game, request.args);
-  if (flags.help) return void terminal.output.write(`${game.title}. ${game.blurb}\n\n${flagList(game)}\n`);
+  if (flags.help) {
+    terminal.output.write(`${game.title}. ${game.blurb}\n\n${flagList(game)}\n`);
+    return 0;
+  }
   const seed = seedFrom(flags.seed);
   const noScreen = whyNoScreen(terminal);
   let notice = notReady.length > 0 ? readinessPanel(notReady) : undefined;
+
+  const draw = seededRandom(seed);
+  const random = (): number => {
+    const number = draw();
+    guard.noteDrawn(number);
+    return number;
+  };
+  const reload = (): string | undefined => {
+    const files = work?.read();
+    const [first, ...others] = files ? program.replace(files) : [];
+    return first && `Reloaded ${first}${others.length > 0 ? ` and ${others.length} more` : ''}`;
+  };
+  const save = work && ((fault: Fault): string => saveTest(fault, random, request.files, work.folder));
+  const onAnswer = (): void => {
+    const news = reload();
+    if (news) say(`${news}.\n`);
+    meter.restart();
+  };
 
   const host: Host = {
     logic,
@@ -80,9 +111,9 @@ async function play(request: Launch, terminal: Terminal): Promise<void> {
     flags,
     seed,
     variants: request.variants,
-    random: seededRandom(seed),
+    random,
     bests: openBests(dataFolder(terminal.env), request.id),
-    text: textIo(terminal, () => meter.restart()),
+    text: textIo(terminal, onAnswer),
     fullScreen: noScreen === undefined,
     dataPath: (name) => path.join(request.dataFolder, name),
     userPath: (name) => path.resolve(request.cwd, name),
@@ -99,6 +130,8 @@ async function play(request: Launch, terminal: Terminal): Promise<void> {
         look: lookOf(terminal),
         log,
         notice,
+        reload: work && reload,
+        saveTest: save,
         protect: guard.withBackstop.bind(guard),
       };
       notice = undefined;
@@ -112,16 +145,25 @@ async function play(request: Launch, terminal: Terminal): Promise<void> {
   // This stays in the scrollback, and out of a pipe.
   say(`${game.title}: running ${owner}, seed ${seed}.\n`);
   if (notice) say(`Not ready yet: ${notReady.map(({ name, state }) => `${name} (${state})`).join(', ')}.\n`);
-  await game.start(host).catch((error: unknown) => {
-    throw guard.strayFault(error) ?? error;
-  });
+  try {
+    await game.start(host);
+    return 0;
+  } catch (error) {
+    const fault = guard.strayFault(error);
+    if (fault === undefined) throw error;
+    terminal.errors.write(`${faultText(fault)}\n`);
+    const isOffered = save && host.text.isTyped && canReplay(fault);
+    if (isOffered && /^\s*y/i.test((await host.text.ask('Save this as a test? (y/N) ')) ?? ''))
+      say(`${save(fault)}\n`);
+    return 1;
+  }
 }
 
 /** Plays one game, and gives the exit status. It rejects only for a fault of the interface itself. */
 export async function launch(request: Launch, terminal: Terminal = realTerminal()): Promise<number> {
-  let status = 0;
+  let status;
   try {
-    await play(request, terminal);
+    status = await play(request, terminal);
   } catch (error) {
     if (!(error instanceof Fault) && !(error instanceof PlayError)) throw error;
     terminal.errors.write(`${error instanceof Fault ? faultText(error) : plain(error.message)}\n`);

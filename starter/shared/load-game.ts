@@ -23,15 +23,16 @@ export function compileInterface(text: string, file: string): string {
 }
 
 /**
- * Loads `ui/game.ts` from text, so that variants apply to it, and a course needs no `shared/` or
+ * Loads `ui/` from text, so that variants apply to it, and a course needs no `shared/` or
  * `node_modules` of its own.
  * @param folder Where the files would be on disk.
  * @param loadSource Gives the exports of a file in `src/`. By default it is loaded like any other.
  */
-export function loadGame(files: Files, folder: string, loadSource?: (file: string) => unknown): Game {
-  if (!Object.hasOwn(files, entryFile)) {
-    throw new PlayError(`${path.join(folder, entryFile)} does not exist, so there is no game to play.`);
-  }
+export function interfaceModules(
+  files: Files,
+  folder: string,
+  loadSource?: (file: string) => unknown,
+): Modules {
   const importInto = (from: string, request: string): unknown => {
     /* eslint-disable @typescript-eslint/no-require-imports -- the name comes from the loaded code */
     if (!request.startsWith('.')) return require(request);
@@ -52,7 +53,15 @@ export function loadGame(files: Files, folder: string, loadSource?: (file: strin
     // The lines are those of the compiled code, so the name must not be that of the source.
     return { code, url: `${url}.js`, scope };
   });
-  const game = modules.load(entryFile).game as Game | undefined;
+  return modules;
+}
+
+/** Loads `ui/game.ts`. The parameters are those of `interfaceModules`. */
+export function loadGame(files: Files, folder: string, loadSource?: (file: string) => unknown): Game {
+  if (!Object.hasOwn(files, entryFile)) {
+    throw new PlayError(`${path.join(folder, entryFile)} does not exist, so there is no game to play.`);
+  }
+  const game = interfaceModules(files, folder, loadSource).load(entryFile).game as Game | undefined;
   if (typeof game?.start !== 'function') {
     throw new PlayError(
       `${path.join(folder, entryFile)}: export a "game" with a title and a start function.`,

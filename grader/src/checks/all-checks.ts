@@ -7,6 +7,7 @@ import { generators } from './generators';
 import { interview } from './interview';
 import { lint } from './lint';
 import { mutants } from './mutants';
+import { practice } from './practice';
 import { screening } from './screening';
 import { structure } from './structure';
 import { tests } from './tests';
@@ -26,6 +27,7 @@ export const checks: { readonly [Kind in CheckKind]: Check<Kind> } = {
   examples,
   generators,
   firstFailure,
+  practice,
   interview,
 };
 

@@ -1,75 +1,62 @@
 import type { Brief } from '../authoring/brief';
-import type { Evidence } from '../checks/evidence';
+import { isCopy, type OwnMutation } from '../checks/practice/evidence';
 import { dialectOf } from '../checks/shared/compiling/dialect';
 import { refusedImports } from '../checks/shared/compiling/refused-imports';
 import { explainFailures, explainSyntax, suspectLines } from '../checks/shared/slips/explain-failures';
 import { type Files, filesWhere } from '../basics/files';
 import { rolesOf } from '../course/file-roles';
 import type { Examiner } from '../runner/examiner';
+import { withBreaches } from './breaches';
+import { focusedOn, requireKnown } from './focus';
+import { commandFor } from './learning/command-text';
+import { mutationLines } from './mutation-view';
 import { runTests, stepsOf } from './progress';
 import type { Report } from './progress-view';
 import { markedFiles, type StudentProject } from './project';
 import { viewOf, type ViewOptions } from './report-view';
 import { fits, linesThatFit, USUAL_COLUMNS, type Window, wrapLines } from './window';
 
-/** Runs the public test files apart from the student's own, so that they add nothing to coverage. */
-async function runApart(
-  examiner: Examiner,
-  brief: Brief,
-  files: Files,
-  isPublic: (file: string) => boolean,
-): Promise<Evidence> {
-  const { isWork, isTestFile } = rolesOf(brief.materials.shape);
-  const starter = filesWhere(brief.materials.starter, (file) => !isWork(file));
-  const publicFiles = filesWhere(files, (file) => isTestFile(file) && isPublic(file));
-  const withStarter = (tests: Files): Brief => ({
-    ...brief,
-    materials: { ...brief.materials, starter: { ...starter, ...tests } },
-  });
-  const run = (wanted: boolean): Promise<Evidence> =>
-    runTests(
-      examiner,
-      withStarter(wanted ? publicFiles : {}),
-      filesWhere(files, (file) => !isTestFile(file) || isPublic(file) === wanted),
-    );
-  const [given, own] = await Promise.all([run(true), run(false)]);
-  const tests = [
-    ...(given.coverage?.tests ?? []).map((test) => ({ ...test, given: true })),
-    ...(own.coverage?.tests ?? []),
-  ];
-  return { syntax: [...own.syntax, ...given.syntax], coverage: own.coverage && { ...own.coverage, tests } };
+/** The brief that the tests are run by. Its starter has just the public tests, since that is how they are known. */
+function briefFor({ brief, isPublic }: StudentProject, files: Files): Brief {
+  const { shape, starter: whole, together = [] } = brief.materials;
+  if (isPublic === undefined && together.length === 0) return brief;
+  const { isWork, isTestFile } = rolesOf(shape);
+  const given = isPublic
+    ? {
+        ...filesWhere(whole, (file) => !isTestFile(file) && (!isWork(file) || file in files)),
+        ...filesWhere(files, (file) => isTestFile(file) && isPublic(file)),
+      }
+    : whole;
+  // These suites need the project's own runner, so they are left to npm test.
+  const starter = filesWhere(given, (file) => !together.includes(file));
+  return { ...brief, materials: { ...brief.materials, starter } };
 }
 
-export async function testReport(
-  examiner: Examiner,
-  { brief: whole, isPublic }: StudentProject,
-  work: Files,
-): Promise<Report> {
-  // These suites need the project's own runner, so they are left to npm test.
-  const isApart = (file: string): boolean => !whole.materials.together?.includes(file);
-  const starter = filesWhere(whole.materials.starter, isApart);
-  const brief = whole.materials.together?.length
-    ? { ...whole, materials: { ...whole.materials, starter } }
-    : whole;
-  const files = filesWhere(work, isApart);
-  const run = (code: Files): Promise<Evidence> =>
-    isPublic ? runApart(examiner, brief, code, isPublic) : runTests(examiner, brief, code);
-  const { syntax, coverage } = await run(files);
+const filesToRun = ({ brief }: StudentProject, work: Files): Files =>
+  filesWhere(work, (file) => !brief.materials.together?.includes(file));
+
+export async function testReport(examiner: Examiner, project: StudentProject, work: Files): Promise<Report> {
+  const files = filesToRun(project, work);
+  const brief = briefFor(project, files);
+  const { syntax, coverage, practice } = await runTests(examiner, brief, files, 'practice');
   const attempt = { materials: brief.materials, files, syntax };
-  const tests = await explainFailures(
-    coverage?.tests ?? [],
+  const originals = (coverage?.tests ?? []).filter((test) => !isCopy(test, brief.materials));
+  const explained = await explainFailures(
+    originals,
     attempt,
-    async (code) => (await run(code)).coverage?.tests ?? [],
+    async (code) => (await runTests(examiner, brief, code)).coverage?.tests ?? [],
   );
-  const evidence = { syntax, coverage: coverage && { ...coverage, tests } };
-  const steps = stepsOf(brief, files, evidence.coverage?.tests ?? []);
+  const { tests, others } = withBreaches(explained, practice?.breaches ?? [], attempt);
   return {
     brief,
-    steps,
-    evidence,
+    steps: stepsOf(brief, files, tests),
+    evidence: { syntax, coverage: coverage && { ...coverage, tests }, practice },
     syntaxSlip: syntax[0] && explainSyntax(attempt, syntax[0]),
     suspects: suspectLines(attempt),
     refused: refusedImports(files, dialectOf(brief.materials)),
+    breaches: others,
+    copies: (coverage?.tests.length ?? 0) - originals.length,
+    unrun: project.unrun?.() ?? [],
   };
 }
 
@@ -93,27 +80,55 @@ export async function withStaticChecks(
   return { ...report, evidence: { ...report.evidence, types, lint, structure } };
 }
 
+interface Look extends Pick<ViewOptions, 'paint'> {
+  readonly window?: Window;
+  /** The one function or class to look at. */
+  readonly name?: string;
+}
+
 /** The progress view, once. While there is a fault to mend, it is cut to fit `window`, so that the cause stays in sight. */
 export async function checkOnce(
   examiner: Examiner,
   project: StudentProject,
-  { paint, showHint, window }: Pick<ViewOptions, 'paint' | 'showHint'> & { readonly window?: Window },
+  { paint, showHint, window, name }: Look & Pick<ViewOptions, 'showHint'>,
 ): Promise<string> {
   const files = markedFiles(project);
-  const report = await withStaticChecks(examiner, await testReport(examiner, project, files), project, files);
+  const tested = await testReport(examiner, project, files);
+  if (name !== undefined) requireKnown(name, tested, files);
+  const report =
+    name === undefined ? await withStaticChecks(examiner, tested, project, files) : focusedOn(name, tested);
   const columns = window?.columns ?? USUAL_COLUMNS;
   const view = viewOf(report, project, files, {
     paint,
     showHint,
-    askForHint: `run: ${project.hintCommand}`,
+    askForHint: `run: ${name === undefined ? project.hintCommand : commandFor(project, 'hint', name)}`,
     columns,
   });
   // One row is for the prompt.
   if (window === undefined || !view.isFault || fits(view.whole, { columns, rows: window.rows - 1 }))
     return wrapLines(view.whole, columns).join('\n');
-  const option = project.hintCommand.includes(' -- ') ? '--all' : '-- --all';
+  const option = project.isInCourse || name !== undefined ? '--all' : '-- --all';
   const footer = wrapLines(['', paint.dim(`To see the rest, end the command with ${option}`)], columns);
   return [...linesThatFit(view.short, { columns, rows: window.rows - 1 - footer.length }), ...footer].join(
     '\n',
   );
+}
+
+/** Tries small changes to the student's code on their own tests, and shows those that the tests miss. */
+export async function mutateOnce(
+  examiner: Examiner,
+  project: StudentProject,
+  { paint, window, name, showsAll }: Look & { readonly showsAll: boolean },
+): Promise<string> {
+  const files = filesToRun(project, markedFiles(project));
+  const brief = briefFor(project, files);
+  if (name !== undefined) requireKnown(name, { brief, steps: [] }, files);
+  // In a course the student has written over the stubs, so only what the solution has too is known to be given.
+  const isGiven = (file: string): boolean =>
+    !project.front || !(file in project.front) || project.front[file] === files[file];
+  const starter = filesWhere(brief.materials.starter, isGiven);
+  const materials = { ...brief.materials, starter, practice: { mutate: { only: name } } };
+  const { practice } = await runTests(examiner, { materials }, files, 'practice');
+  const lines = mutationLines(practice?.mutation as OwnMutation, project, { paint, only: name, showsAll });
+  return wrapLines(lines, window?.columns ?? USUAL_COLUMNS).join('\n');
 }

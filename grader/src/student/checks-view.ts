@@ -6,7 +6,7 @@ import { oneLine } from '../basics/terminal-text';
 import { count } from '../basics/words';
 import type { Setting } from './failure-view';
 import { passed } from './progress';
-import type { Report } from './progress-view';
+import { type Report, titleOf } from './progress-view';
 
 /** One line of the table under the functions, with the details that go beneath it. */
 interface Row {
@@ -91,6 +91,7 @@ function tierRows({ brief: { policy, scheme }, evidence }: Report): Row[] {
 
 export function checkRows(report: Report, prefix: string): Row[] {
   const { brief, evidence, refused } = report;
+  const { practice } = evidence;
   const { shape, checks, structure, together = [] } = brief.materials;
   const withHint = (kind: string, row: Row): Row => ({
     ...row,
@@ -100,6 +101,31 @@ export function checkRows(report: Report, prefix: string): Row[] {
   if (refused.length > 0) {
     const summary = `${refused.length} will be refused when your work is marked`;
     rows.push({ label: 'Imports', summary, isGood: false, details: listed(refused, prefix) });
+  }
+  if (report.breaches.length > 0) {
+    const details = report.breaches.map((test) => `in ${titleOf(test)}`);
+    rows.push({
+      label: 'Game rules',
+      summary: `${count(details.length, 'call')} would be refused`,
+      isGood: false,
+      details,
+    });
+  }
+  if (practice?.trouble !== undefined)
+    rows.push({
+      label: 'Game rules',
+      summary: 'could not be checked',
+      isGood: false,
+      details: [practice.trouble],
+    });
+  if (report.unrun.length > 0) {
+    const details = report.unrun.map(({ file, remedy }) => `${prefix}${file}  ${remedy}`);
+    rows.push({
+      label: 'Not running',
+      summary: `${count(details.length, 'file')} of tests`,
+      isGood: false,
+      details,
+    });
   }
   if (together.length > 0)
     rows.push({
@@ -115,6 +141,15 @@ export function checkRows(report: Report, prefix: string): Row[] {
   if (evidence.coverage && (testsCount || evidence.coverage.tests.some(({ given }) => !given))) {
     const own = ownTestRows(evidence.coverage, checks.includes('coverage'), shape, prefix);
     rows.push(...own.map((row) => withHint(checks.includes('coverage') ? 'coverage' : 'mutants', row)));
+  }
+  if (report.copies > 0) {
+    const summary = `${count(report.copies, 'test')} of yours ${report.copies === 1 ? 'repeats' : 'repeat'} a public test, which earns nothing`;
+    rows.push({ label: 'Copies', summary, details: [] });
+  }
+  if (practice && practice.assumptions.length > 0) {
+    const details = practice.assumptions.map(({ test, what }) => `"${titleOf(test)}" assumes ${what}`);
+    const summary = 'a test of yours must pass with any right answer';
+    rows.push({ label: 'Open choices', summary, isGood: false, details });
   }
   for (const { id, met, summary, findings } of evidence.structure ?? []) {
     const cap = structure.find((rule) => rule.id === id)?.cap;

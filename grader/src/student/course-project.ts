@@ -6,6 +6,7 @@ import type { Shape } from '../course/project-shape';
 import { loadAssignment } from '../checks/load-assignment';
 import { applyVariantsTo } from '../course/variants';
 import type { StudentProject } from './project';
+import { unrunTests } from './unrun-tests';
 import { readWork } from './work-files';
 
 /** A course keeps no untouched copy of the starter, so public tests are known by their name or their heading. */
@@ -30,6 +31,7 @@ export function openStarter(courseDir: string, id: string, shown: (file: string)
     brief: briefOf(assignment),
     folder,
     read,
+    unrun: () => unrunTests(folder, { ...assignment.materials, starter: {} }),
     front: filesWhere(solution, (file) => rolesOf(shape).isSource(file) && file in starter),
     isPublic: (file) => publicTests.includes(file),
     prefix: shown(folder) === '.' ? '' : shown(folder) + path.sep,

@@ -4,7 +4,7 @@ import { buildFolder } from '../basics/built';
 import { readTree } from '../basics/folders';
 import { InputError } from '../basics/input-error';
 import { terminalSafe } from '../basics/terminal-text';
-import { openHandout, type StudentProject } from './project';
+import { ifReadable, openHandout, type StudentProject } from './project';
 
 async function play(project: StudentProject, args: string[]): Promise<void> {
   const { brief, folder } = project;
@@ -20,6 +20,7 @@ async function play(project: StudentProject, args: string[]): Promise<void> {
       id: brief.id,
       files: { ...brief.materials.starter, ...ui, ...work },
       folder,
+      work: { folder, read: () => ifReadable(() => ({ ...brief.materials.starter, ...project.read() })) },
       dataFolder: path.join(folder, 'data'),
       owner: 'your code',
       variants: brief.variants,
@@ -41,24 +42,18 @@ async function run(command: string | undefined, args: string[]): Promise<void> {
   }
   if (command === 'hint') return (await import('./learning/hint')).runHint(project, words);
   if (command === 'reset') return (await import('./learning/reset')).runReset(project, words);
-  const stray = args.find(
-    (arg) => command !== 'check' || !['--watch', '--hint', '--all', project.brief.id].includes(arg),
+  const wantsHelp = words.includes('--help') || words.includes('-h');
+  if (command === 'check') {
+    const { CHECK_HELP, readCheckOptions } = await import('./check-options');
+    if (wantsHelp) return console.log(CHECK_HELP);
+    return (await import('./run-check')).runCheck(project, readCheckOptions(words));
+  }
+  if (command === 'pack' && wantsHelp)
+    return console.log('Zips what is marked, and says what in it would lose marks.');
+  if (command === 'pack' && args.length === 0) return (await import('./run-pack')).runPack(project);
+  throw new InputError(
+    `"${command === 'pack' ? args[0] : command}" is not understood. Use npm run check, watch, hint, try, reset, play or pack.`,
   );
-  if (stray !== undefined || (command !== 'check' && command !== 'pack')) {
-    throw new InputError(
-      `"${stray ?? command}" is not understood. Use npm run check, watch, hint, try, reset, play or pack.`,
-    );
-  }
-  if (command === 'pack') {
-    const { pack } = await import('./pack');
-    return console.log((await pack(project)).join('\n'));
-  }
-  const { runCheck } = await import('./run-check');
-  return runCheck(project, {
-    watch: args.includes('--watch'),
-    hint: args.includes('--hint'),
-    all: args.includes('--all'),
-  });
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

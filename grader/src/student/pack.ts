@@ -5,11 +5,11 @@ import { zipOf } from '../basics/zip-bytes';
 import { dialectOf } from '../checks/shared/compiling/dialect';
 import { refusedImports } from '../checks/shared/compiling/refused-imports';
 import { parse, readWithinLimits, syntaxErrors } from '../checks/shared/static/syntax-tree';
-import { entriesOf, isFile, listTree } from '../basics/folders';
+import { entriesOf, isFile } from '../basics/folders';
 import { filesWhere, type Files } from '../basics/files';
 import { holdsTests } from '../course/code-text';
 import { isPictureName, pictureFinder, pictureReferences } from '../course/pictures';
-import { isBuiltFolder, isCode, isConfiguration, rolesOf } from '../course/file-roles';
+import { isCode, rolesOf } from '../course/file-roles';
 import {
   hasTestSuffix,
   hasWorkExtension,
@@ -25,6 +25,7 @@ import { decodeText, readBytes, readText } from '../basics/text';
 import { count, listOf } from '../basics/words';
 import { writeAtomically } from '../basics/write-file';
 import type { StudentProject } from './project';
+import { ownFiles, unrunTests } from './unrun-tests';
 
 function findDocuments(folder: string, name: string): string[] {
   const wanted = ['md', 'pdf'].map((extension) => `${name}.${extension}`.toLowerCase());
@@ -54,17 +55,13 @@ function codeWarnings(
   const edited = frozen.filter(
     (file) => file in files && files[file].trim() !== materials.starter[file].trim(),
   );
-  const unrun = Object.keys(files).filter(
-    (file) => !isTestFile(file) && files[file] !== materials.starter[file] && holdsTests(files[file]),
-  );
-  const testName = shape.adopted
-    ? listOf(shape.tests, 'or')
-    : `${SHAPE.testFolder}/NAME${SHAPE.testSuffixes[0]}${SHAPE.codeExtension}`;
   return [
     ...[...edited, ...editedProvided(folder, materials)].map(
       (file) => `You changed ${file}, but the course's own copy is used in marking.`,
     ),
-    ...unrun.map((file) => `${file} holds tests, but npm test runs only files called ${testName}.`),
+    ...unrunTests(folder, materials).map(
+      ({ file, remedy }) => `${file} holds tests that npm test does not run. ${remedy}`,
+    ),
     ...gone.map((file) => `${file} is missing, so its stubs would be marked in its place.`),
     ...(stubs.length > 0 ? [`Not written yet: ${listOf(stubs.map(({ name }) => name))}.`] : []),
     ...broken.map(([file]) => `${file} has a syntax error. npm run check shows where.`),
@@ -78,16 +75,6 @@ function codeWarnings(
         ]
       : []),
   ];
-}
-
-/** What in the project could be the student's own: all but the course's code and what tools write. */
-function ownFiles(folder: string, { shape, starter }: Materials): string[] {
-  const { isProvided, isFixture } = rolesOf(shape);
-  const isTheCourses = (file: string): boolean =>
-    isProvided(file) || (isFixture(file) && Object.hasOwn(starter, file)) || isConfiguration(file);
-  return listTree(folder, (file) =>
-    file.endsWith('/') ? !isBuiltFolder(file.slice(0, -1)) : !isTheCourses(file),
-  );
 }
 
 /** Whether a student is likely to think that this file is handed in. */
@@ -138,8 +125,27 @@ function addPictures(
   });
 }
 
+/** Gives what in a zip would lose marks. */
+type Review = (zip: string) => Promise<string[]>;
+
+/** The zip is the student's to hand in whatever becomes of this. */
+async function reviewLines(review: Review, zip: string): Promise<string[]> {
+  try {
+    const losses = await review(zip);
+    if (losses.length === 0)
+      return ['check finds nothing wrong in the zip. The hidden tests try more than it can.'];
+    return [
+      'As it stands, this zip would lose marks:',
+      ...losses.map((loss) => `  - ${loss}`),
+      'npm run check says more. Mend what you can, and pack again.',
+    ];
+  } catch (error) {
+    return [`The zip is made, but it could not be checked: ${(error as Error).message}`];
+  }
+}
+
 /** Zips just what is marked, and gives the lines to tell the student. */
-export async function pack(project: StudentProject): Promise<string[]> {
+export async function pack(project: StudentProject, review?: Review): Promise<string[]> {
   const { folder, brief } = project;
   const { materials } = brief;
   const { shape } = materials;
@@ -196,6 +202,7 @@ export async function pack(project: StudentProject): Promise<string[]> {
     `Packed ${count(contents.size, 'file')}:`,
     ...[...contents.keys()].map((file) => `  ${file}`),
     ...(warnings.length > 0 ? ['', ...warnings.map((warning) => `Warning: ${warning}`)] : []),
+    ...(review ? ['', ...(await reviewLines(review, zip))] : []),
     '',
     'Nothing has been handed in yet. You must still upload this file:',
     `  ${zip}`,

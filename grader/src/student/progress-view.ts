@@ -1,6 +1,6 @@
 import type { Slip } from '../../../starter/shared/slips/slip';
 import type { Brief } from '../authoring/brief';
-import type { Evidence, Finding, OwnTestResult } from '../checks/evidence';
+import type { Evidence, Finding, OwnTestResult, TestName } from '../checks/evidence';
 import { rolesOf } from '../course/file-roles';
 import { hintForTest } from '../course/hints';
 import { selectedTests } from '../course/scheme';
@@ -9,6 +9,7 @@ import { count } from '../basics/words';
 import { failureLines, placeLines, type Setting, slipLines } from './failure-view';
 import type { Paint } from './paint';
 import { passed, type State, type Step } from './progress';
+import type { UnrunFile } from './unrun-tests';
 
 /** Everything that one run of `check` found. Types, lint and structure arrive after the tests. */
 export interface Report {
@@ -20,13 +21,20 @@ export interface Report {
   readonly syntaxSlip?: Slip;
   /** Lines that are nearly always mistakes, though no test may show it. */
   readonly suspects: readonly Slip[];
+  /** Calls that broke a contract of the game, other than in a function's own public tests. */
+  readonly breaches: readonly OwnTestResult[];
+  /** How many of the student's tests are copies of public ones. They are not in the evidence. */
+  readonly copies: number;
+  readonly unrun: readonly UnrunFile[];
+  /** The one function that the report has been cut down to. */
+  readonly focus?: string;
 }
 
 const WIDEST_BAR = 30;
 const NARROWEST_BAR = 5;
 export const isDone = ({ state }: Step): boolean => state === 'passing' || state === 'written';
 const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
-export const titleOf = ({ titles, file }: OwnTestResult): string => oneLine(titles.join(' > ') || file);
+export const titleOf = ({ titles, file }: TestName): string => oneLine(titles.join(' > ') || file);
 
 function stepLine({ name, state, tests }: Step, width: number, paint: Paint): string {
   const looks: Record<State, [string, Paint['dim']]> = {
@@ -64,6 +72,8 @@ export interface Next {
   readonly hint?: string;
   /** Whether it is something to mend, and not something still to write. */
   readonly isFault: boolean;
+  /** The test whose failure it shows. */
+  readonly failure?: OwnTestResult;
 }
 
 export function hintFor(
@@ -103,7 +113,7 @@ export function nextOf(report: Report, setting: Setting): Next {
   const unloaded = tests.find(({ titles }) => titles.length === 0);
   if (unloaded) {
     const file = oneLine(unloaded.slip?.at?.file ?? unloaded.file);
-    return next(`${file} does not load`, failureLines(unloaded, setting));
+    return { ...next(`${file} does not load`, failureLines(unloaded, setting)), failure: unloaded };
   }
 
   const step = steps.find(tellingFailure) ?? steps.find((candidate) => !isDone(candidate));
@@ -115,21 +125,40 @@ export function nextOf(report: Report, setting: Setting): Next {
     const at = failure.slip?.at ?? (failure.verdict.kind === 'passed' ? undefined : failure.verdict.at);
     const isPlaced = rolesOf(brief.materials.shape).isProgram(at?.file ?? '');
     const home = step.at && !isPlaced ? placeLines(step.at, setting) : [];
-    return next(
-      titleOf(failure),
-      [...failureLines(failure, setting), ...home],
-      hintFor(failure, report) ?? step.hint,
-    );
+    const body = [...failureLines(failure, setting), ...home];
+    return { ...next(titleOf(failure), body, hintFor(failure, report) ?? step.hint), failure };
   }
+  const [breach] = report.breaches;
+  if (breach) return next(`a call in ${titleOf(breach)}`, failureLines(breach, setting));
   const own = tests.find((test) => !passed(test));
   if (step) {
     const verb = step.state === 'failing' ? 'finish' : 'write';
     const body = [...(step.at ? placeLines(step.at, setting) : []), 'The spec says what it must do.'];
     return { ...next(`${verb} ${oneLine(step.name)}`, body, step.hint), isFault: false };
   }
-  if (own) return next(`your own test fails: ${titleOf(own)}`, failureLines(own, setting));
+  if (own)
+    return { ...next(`your own test fails: ${titleOf(own)}`, failureLines(own, setting)), failure: own };
+  const [unrun] = report.focus ? [] : report.unrun;
+  if (unrun)
+    return next(`${oneLine(setting.prefix + unrun.file)} holds tests that do not run`, [
+      oneLine(unrun.remedy),
+    ]);
+  const [assumed] = evidence.practice?.assumptions ?? [];
+  if (assumed) {
+    const cost = brief.materials.checks.includes('mutants')
+      ? ' Until then, it earns nothing for catching faults.'
+      : '';
+    return next(`your test asks for more than the spec does: ${titleOf(assumed.test)}`, [
+      oneLine(
+        `The spec leaves open ${assumed.what}. This test passes with your choice, but fails with another that is just as right.`,
+      ),
+      ...(assumed.at ? placeLines(assumed.at, setting) : []),
+      `Make it accept every right answer: sort a list before you compare it, or test what all right answers share.${cost}`,
+    ]);
+  }
   if (suspects.length > 0)
     return next('look at a line that the tests here let pass', slipLines(suspects[0], setting));
+  if (report.focus) return { lines: [], isFault: false };
   if (tests.length + steps.length === 0)
     return {
       lines: ['There is no test here to say how far you are. The spec says what to write.'],

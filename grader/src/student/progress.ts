@@ -24,8 +24,13 @@ export type Outline = Pick<Brief, 'spec' | 'scheme' | 'policy' | 'materials' | '
 export const passed = ({ verdict }: OwnTestResult): boolean => verdict.kind === 'passed';
 
 /** Runs the public tests and the student's own in the sandbox, just as the grader does. */
-export async function runTests(examiner: Examiner, { materials }: Outline, files: Files): Promise<Evidence> {
-  const outcome = await examiner.examine(materials, files, { checks: ['coverage'] });
+export async function runTests(
+  examiner: Examiner,
+  { materials }: Pick<Brief, 'materials'>,
+  files: Files,
+  check: 'coverage' | 'practice' = 'coverage',
+): Promise<Evidence> {
+  const outcome = await examiner.examine(materials, files, { checks: [check] });
   if (outcome.kind === 'error') throw new Error(outcome.message);
   return outcome.evidence;
 }

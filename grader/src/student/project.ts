@@ -3,6 +3,7 @@ import { type Brief, BRIEF_VERSION } from '../authoring/brief';
 import type { Files } from '../basics/files';
 import { InputError } from '../basics/input-error';
 import { readText } from '../basics/text';
+import { type UnrunFile, unrunTests } from './unrun-tests';
 import { asMarked, readWork } from './work-files';
 
 /** A folder that a student works in: a handout, or `starter/<id>/` in a course. */
@@ -11,6 +12,8 @@ export interface StudentProject {
   readonly folder: string;
   /** The source and tests as they now stand. */
   read(): Files;
+  /** The files that hold tests and are not run, as they now stand. */
+  readonly unrun?: () => UnrunFile[];
   /** What structure rules take to be the starter, where the student has written over the real one. */
   readonly front?: Files;
   /** Tells a public test by its file, where there is no untouched starter to compare it with. */
@@ -33,6 +36,16 @@ export function isPassingTrouble(error: unknown): boolean {
   return error instanceof InputError || (error as NodeJS.ErrnoException).syscall !== undefined;
 }
 
+/** What `read` gives, or nothing if the files cannot be read just now. */
+export function ifReadable(read: () => Files): Files | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isPassingTrouble(error)) return undefined;
+    throw error;
+  }
+}
+
 export function openHandout(folder: string): StudentProject {
   const file = path.join(folder, '.playmark', 'brief.json');
   let brief: Brief | undefined;
@@ -53,6 +66,7 @@ export function openHandout(folder: string): StudentProject {
     brief,
     folder,
     read: () => readWork(folder, materials),
+    unrun: () => unrunTests(folder, materials),
     prefix: '',
     hintCommand: `npm run ${hintScript}`,
   };

@@ -2,7 +2,10 @@ import type { Files } from '../basics/files';
 import { oneLine } from '../basics/terminal-text';
 import { withFittingFindings } from '../checks/shared/slips/fitting-findings';
 import { checkRows, rowLines, unknownLines } from './checks-view';
+import { testLines } from './focus';
+import { commandFor } from './learning/command-text';
 import type { Paint } from './paint';
+import { printedLines } from './printed-view';
 import { nextOf, type Report, stepLines, titleLine } from './progress-view';
 import type { StudentProject } from './project';
 
@@ -38,10 +41,8 @@ export function viewOf(
   const { starter, limits } = project.brief.materials;
   const setting = { files: { ...starter, ...files }, prefix: project.prefix, limits, paint };
   const slips = (report.evidence.coverage?.tests ?? []).flatMap(({ slip }) => slip ?? []);
-  const rows = checkRows(
-    { ...report, evidence: withFittingFindings(report.evidence, slips) },
-    project.prefix,
-  );
+  const fitted = { ...report, evidence: withFittingFindings(report.evidence, slips) };
+  const rows = report.focus ? [] : checkRows(fitted, project.prefix);
   const next = nextOf(report, setting);
   const isFinished = report.steps.every(({ state }) => state === 'passing' || state === 'written');
   const unmet =
@@ -53,8 +54,29 @@ export function viewOf(
     : [];
   const offer = hint && !showHint ? [paint.dim(`For a hint${topic}, ${askForHint}`)] : [];
 
-  const title = [titleLine(report, paint, columns)];
+  const printed = printedLines(report, next.failure, paint, commandFor(project, 'check', 'NAME'));
   const task = spaced(next.lines, hintLines, offer);
+  if (report.focus) {
+    const [heading, tests] = [
+      [paint.bold(oneLine(`${report.brief.title}: ${report.focus}`))],
+      testLines(report, paint),
+    ];
+    const rest = [
+      paint.dim(`For types, style and the other functions, run: ${commandFor(project, 'check')}`),
+    ];
+    return {
+      whole: spaced(heading, tests, task, printed, rest),
+      short: spaced(heading, hintLines, next.lines, offer, printed, tests),
+      isFault: next.isFault,
+    };
+  }
+  const title = [titleLine(report, paint, columns)];
+  const hasOwnTests = report.evidence.coverage?.tests.some(({ given }) => !given);
+  const canPractise =
+    isFinished && !next.isFault && hasOwnTests && report.brief.materials.checks.includes('mutants');
+  const practise = canPractise
+    ? [paint.dim(`To see what your tests miss, run: ${commandFor(project, 'check', '--mutate')}`)]
+    : [];
   const standing = spaced(
     stepLines(report, paint, false),
     rowLines(rows, setting, false),
@@ -66,8 +88,10 @@ export function viewOf(
     true,
   );
   return {
-    whole: next.isFault ? spaced(title, task, standing) : spaced(title, standing, task),
-    short: spaced(title, hintLines, next.lines, offer, stepLines(report, paint, true), faultyRows),
+    whole: next.isFault
+      ? spaced(title, task, printed, standing)
+      : spaced(title, standing, printed, task, practise),
+    short: spaced(title, hintLines, next.lines, offer, printed, stepLines(report, paint, true), faultyRows),
     isFault: next.isFault,
   };
 }

@@ -1,29 +1,31 @@
+import { InputError } from '../basics/input-error';
 import { openExaminer } from '../runner/open-examiner';
+import type { CheckOptions } from './check-options';
 import { paintFor } from './paint';
 import type { StudentProject } from './project';
 
 /** `check` on the real terminal, the same in a handout and in a course. */
-export async function runCheck(
-  project: StudentProject,
-  options: { watch?: boolean; hint?: boolean; all?: boolean },
-): Promise<void> {
+export async function runCheck(project: StudentProject, options: CheckOptions): Promise<void> {
+  const { name } = options;
+  if (options.mutate && (options.watch || options.hint))
+    throw new InputError('--mutate runs once, and has no hint. Leave out --watch and --hint.');
   const examiner = await openExaminer({ jobs: 1 });
   try {
     if (options.watch) {
       const { watch } = await import('./watch');
-      await watch(examiner, project, { input: process.stdin, output: process.stdout });
-    } else {
-      const { checkOnce } = await import('./check');
-      const { columns, rows } = process.stdout;
-      const window = columns && rows ? { columns, rows: options.all ? Infinity : rows } : undefined;
-      console.log(
-        await checkOnce(examiner, project, {
-          paint: paintFor(process.stdout),
-          showHint: !!options.hint,
-          window,
-        }),
-      );
+      return await watch(examiner, project, { input: process.stdin, output: process.stdout }, name);
     }
+    const { checkOnce, mutateOnce } = await import('./check');
+    const { columns, rows } = process.stdout;
+    const window = columns && rows ? { columns, rows: options.all ? Infinity : rows } : undefined;
+    const look = { paint: paintFor(process.stdout), window, name };
+    if (options.mutate && window)
+      console.error('Trying small changes to your code on your tests. This takes a while.');
+    console.log(
+      await (options.mutate
+        ? mutateOnce(examiner, project, { ...look, showsAll: !!options.all })
+        : checkOnce(examiner, project, { ...look, showHint: !!options.hint })),
+    );
   } finally {
     await examiner.close();
   }

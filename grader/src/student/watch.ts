@@ -4,6 +4,7 @@ import type { Files } from '../basics/files';
 import { terminalSafe } from '../basics/terminal-text';
 import type { Examiner } from '../runner/examiner';
 import { testReport, withStaticChecks } from './check';
+import { focusedOn, requireKnown } from './focus';
 import { paintFor } from './paint';
 import type { Report } from './progress-view';
 import { isPassingTrouble, markedFiles, type StudentProject } from './project';
@@ -35,6 +36,7 @@ export async function watch(
   examiner: Examiner,
   project: StudentProject,
   { input, output }: Terminal,
+  name?: string,
 ): Promise<void> {
   const stop = new AbortController();
   const paint = paintFor(output);
@@ -87,9 +89,11 @@ export async function watch(
       // Tests that loop take a while, and the student need not wait for them to leave.
       const report = await Promise.race([testReport(examiner, project, files), stopped]);
       if (report === undefined) break;
-      shown = { report, files };
+      if (name !== undefined && shown === undefined) requireKnown(name, report, files);
+      shown = { report: name === undefined ? report : focusedOn(name, report), files };
       showHint = false;
-      if (output.isTTY) draw();
+      if (output.isTTY || name !== undefined) draw();
+      if (name !== undefined) continue;
       const whole = await Promise.race([withStaticChecks(examiner, report, project, files), stopped]);
       if (whole === undefined) break;
       shown = { report: whole, files };

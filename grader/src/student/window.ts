@@ -14,7 +14,7 @@ const widthOf = (text: string): number => stripVTControlCharacters(text).length;
 function wrapLine(line: string, columns: number): string[] {
   if (widthOf(line) <= columns) return [line];
   const indent = /^ */.exec(line)?.[0] ?? '';
-  const hanging = ' '.repeat(/^ {2}\w.{0,11}? {2,}/.exec(line)?.[0].length ?? indent.length);
+  const hanging = ' '.repeat(/^ {2}(\w.{0,12}? {2,}|- )/.exec(line)?.[0].length ?? indent.length);
   const lines = [indent];
   for (const [, space, word] of line.slice(indent.length).matchAll(/( *)([^ ]+)/g)) {
     const last = lines[lines.length - 1];

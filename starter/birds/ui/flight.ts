@@ -43,6 +43,7 @@ export class Flight {
   isStandard = true;
   steps = 0;
   private amount: number;
+  private reloads: number;
   private simulation!: Simulation;
   private readonly book: RuleBook;
 
@@ -51,6 +52,7 @@ export class Flight {
     readonly show: Show,
     size: Size,
   ) {
+    this.reloads = host.logic.reloads;
     this.book = new RuleBook(host.logic);
     this.world = { ...size, obstacles: show.obstacles?.(size) ?? [], random: host.random };
     this.pointer = { x: size.width / 2, y: size.height / 2 };
@@ -68,6 +70,7 @@ export class Flight {
   }
 
   step(): void {
+    if (this.reloads !== this.host.logic.reloads) this.takeUpNewCode();
     if (this.steps++ % STEPS_BETWEEN_AUDITS === 0) this.book.auditAgain();
     this.simulation.step();
     const birds = this.simulation.birds().map(copyOf);
@@ -116,6 +119,20 @@ export class Flight {
     this.amount = turned;
     this.isStandard = false;
     this.restart();
+  }
+
+  /** The birds fly on from where they are, and the dials that are still there stay as they were set. */
+  private takeUpNewCode(): void {
+    for (const part of this.parts) {
+      const rule = this.book.load(part.rule.name);
+      const kept = Object.entries(part.settings).filter(
+        ([name, value]) => value !== part.rule.dials.get(name)?.start && rule.dials.has(name),
+      );
+      Object.assign(part, { rule, settings: { ...startingSettings(rule), ...Object.fromEntries(kept) } });
+    }
+    this.place(this.birds);
+    this.isStandard = false;
+    this.reloads = this.host.logic.reloads;
   }
 
   private restart(): void {

@@ -1,11 +1,7 @@
-import { Fault, type Contract, type Logic } from '../../shared';
+import { Fault, type Logic } from '../../shared';
 import type { Dial, Rule } from '../src/sky';
+import { RULE } from './contracts';
 import { isVector } from './geometry';
-
-const CONTRACT: Contract<Parameters<Rule>> = {
-  rule: 'Rule 10: a rule returns a velocity, and changes nothing that it is given.',
-  expects: (result) => (isVector(result) ? undefined : 'a vector of two finite numbers'),
-};
 
 export interface LoadedRule {
   readonly name: string;
@@ -53,11 +49,11 @@ export class RuleBook {
       }
       dials.set(dialName, dial);
     }
-    return { name, dials, steer: this.guarded(functionName, rule as Rule) };
+    return { name, dials, steer: this.guarded(`rules/${name}`, functionName, rule as Rule) };
   }
 
   /** Most calls go straight through. One that goes wrong is handed to the guard, which names the rule and the bird. */
-  private guarded(name: string, rule: Rule): Rule {
+  private guarded(module: string, name: string, rule: Rule): Rule {
     return (bird, sky, settings) => {
       let replay = rule;
       if (this.audited.has(name)) {
@@ -72,7 +68,7 @@ export class RuleBook {
         }
       }
       this.audited.add(name);
-      return this.logic.call(name, CONTRACT, replay, bird, sky, settings);
+      return this.logic.callExport([module, name], RULE, replay, bird, sky, settings);
     };
   }
 }

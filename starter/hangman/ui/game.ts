@@ -1,5 +1,5 @@
 import type { Game } from '../../shared';
-import { guardedRules } from './rules';
+import { guardedRules } from './contracts';
 import { hangmanScene } from './scene';
 import { playText } from './text-game';
 import { parseWordBank } from './word-bank';

@@ -1,6 +1,6 @@
 import type { Host } from '../../shared';
 import type { Entry, Round, Status } from '../src/hangman';
-import { partNames, type Rules } from './rules';
+import { partNames, type Rules } from './contracts';
 
 /** What a run of rounds is played with. */
 export interface Table {

@@ -1,6 +1,6 @@
 import { banner, bannerWidth, blend, button, theme, wrap, type Canvas, type Style } from '../../shared';
 import { celebrationMs, drawGallows, gallowsSize, type Pose } from './gallows';
-import { partNames } from './rules';
+import { partNames } from './contracts';
 import { livesLeft, verdictOf, type Run } from './run';
 
 export const flashMs = 400;

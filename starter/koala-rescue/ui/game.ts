@@ -1,6 +1,7 @@
 import { PlayError, type Game, type Host } from '../../shared';
 import type * as Rescue from '../src/rescue';
 import type { Dice } from '../src/world';
+import { contracts } from './contracts';
 import { TerminalIo } from './terminal-io';
 
 /** Plays one mission, and says whether it was played to its end. */
@@ -14,9 +15,7 @@ function playMission(host: Host, treesFile: string): boolean {
     },
   };
 
-  const rescue = host.logic.module<typeof Rescue>('rescue', {
-    runRescue: { rule: 'Rules 2 to 17: no answer and no file may crash the mission.' },
-  });
+  const rescue = host.logic.module<typeof Rescue>('rescue', contracts.rescue);
   rescue.runRescue(io.forGame(), dice);
   io.throwIfTroubled();
   // The game has given the line and the cause. This adds the file's real name, and the exit status.

@@ -41,8 +41,18 @@ function oneOf(...allowed: unknown[]): Expectation {
 const aBoard = expecting(isBoard, 'a board: 8 rows of 8 cells, each 0, 1 or 2');
 const squares = expecting(isSquareList, 'a list of squares, each with x and y from 1 to 8');
 
-const contracts: Contracts<Logic> = {
-  createBoard: { rule: 'Rules 1 and 2: a board has eight rows of eight cells.', expects: aBoard },
+const anyOrder = {
+  what: 'the order of the squares',
+  otherwise: <Args extends unknown[]>(call: (...args: Args) => Square[], ...args: Args): Square[] =>
+    [...call(...args)].reverse(),
+};
+
+const othello = {
+  createBoard: {
+    rule: 'Rules 1 and 2: a board has eight rows of eight cells.',
+    expects: (result) =>
+      isBoard(result) && new Set(result).size < SIZE ? 'each row to be a list of its own' : aBoard(result),
+  },
   parseLocation: {
     rule: 'Rule 3: a location is like d3 or 4 3. Any other text gives null.',
     expects: expecting((result) => result === null || isSquare(result), 'a square on the board, or null'),
@@ -51,9 +61,15 @@ const contracts: Contracts<Logic> = {
     rule: 'Rule 4: count the discs of each colour.',
     expects: expecting(isCounts, '{ black, white }, each from 0 to 64'),
   },
+  capturesAlong: {
+    rule: "Rule 5: a line is captured if it ends in the mover's own colour.",
+    expects: squares,
+    choice: anyOrder,
+  },
   allCaptures: {
     rule: 'Rules 5 and 6: a move captures each line that ends in its own colour.',
     expects: squares,
+    choice: anyOrder,
   },
   makeMove: {
     rule: 'Rule 7: place the disc and flip its captures, on a new board.',
@@ -67,7 +83,7 @@ const contracts: Contracts<Logic> = {
     rule: 'Rules 8 to 10: a move is legal, or else give the first reason why not.',
     expects: oneOf('legal', 'off-board', 'taken', 'not-adjacent', 'flips-nothing'),
   },
-  legalMoves: { rule: 'Rules 8 to 10: list every legal square.', expects: squares },
+  legalMoves: { rule: 'Rules 8 to 10: list every legal square.', expects: squares, choice: anyOrder },
   nextPlayer: {
     rule: 'Rule 11: a stuck player passes. If both are stuck, nobody is next.',
     expects: oneOf(BLACK, WHITE, null),
@@ -76,7 +92,10 @@ const contracts: Contracts<Logic> = {
     rule: 'Rule 12: when neither player can move, the one with more discs wins.',
     expects: oneOf('playing', 'black', 'white', 'draw'),
   },
-};
+} satisfies Contracts<Logic>;
+
+/** What `play` and `check` demand of the functions in src/. */
+export const contracts = { othello };
 
 /** The student's functions, as the game calls them. */
 export interface Referee {
@@ -88,7 +107,7 @@ export interface Referee {
 }
 
 export function refereeFor(code: Host['logic']): Referee {
-  const logic = code.module<Logic>('othello', contracts);
+  const logic = code.module<Logic>('othello', othello);
   let raw: Logic | undefined;
 
   function quickly<Name extends keyof SearchLogic>(
@@ -115,6 +134,10 @@ export function refereeFor(code: Host['logic']): Referee {
       makeMove: quickly('makeMove', isBoard),
       countDiscs: quickly('countDiscs', isCounts),
     },
-    searching: (task) => code.batch("The computer's search", undefined, task),
+    searching(task) {
+      // The code may have been saved since the last search.
+      raw = undefined;
+      return code.batch("The computer's search", undefined, task);
+    },
   };
 }

@@ -1,9 +1,10 @@
 import { inspect } from 'node:util';
 import { plain, shorten } from '../drawing/text';
 import { slipWords, type Slip } from '../slips/slip';
+import type { Replay } from './saved-test';
 
 export type FaultKind =
-  'not-written' | 'missing' | 'load' | 'threw' | 'loop' | 'shape' | 'changed' | 'knock-on';
+  'not-written' | 'missing' | 'load' | 'threw' | 'loop' | 'shape' | 'changed' | 'random' | 'knock-on';
 
 export interface Place {
   readonly file: string;
@@ -21,9 +22,13 @@ export interface FaultDetails {
   readonly rule?: string;
   /** The common mistake behind it, if one was found. */
   readonly slip?: Slip;
+  /** The position, from 0, of the argument that was changed. */
+  readonly changedIndex?: number;
+  /** How to make the call again, if that is known. */
+  readonly replay?: Replay;
 }
 
-const headlines: Readonly<Record<FaultKind, string>> = {
+export const headlines: Readonly<Record<FaultKind, string>> = {
   'not-written': 'is not written yet',
   missing: 'is missing',
   load: 'could not be loaded',
@@ -31,6 +36,7 @@ const headlines: Readonly<Record<FaultKind, string>> = {
   loop: 'did not finish',
   shape: 'gave a result that the game cannot use',
   'knock-on': 'may have given the game something that it cannot use',
+  random: 'used chance of its own',
   changed: 'changed something that it must leave alone',
 };
 

@@ -2,39 +2,23 @@ import { types } from 'node:util';
 import { createContext, Script } from 'node:vm';
 import { PlayError } from '../play-error';
 import type { Symptom } from '../slips/find-slip';
+import { breachText, WatchedCall, type Terms } from './contract';
 import { Fault, shown, type FaultDetails } from './fault';
 import { Overrun, type Meter } from './meter';
 import type { Program } from './program';
-import { Snapshot } from './snapshot';
-
-/** What a game expects of one function, constructor, method or getter. */
-export interface Contract<Args extends readonly unknown[] = never> {
-  /** The rule of the spec that it serves, for the panel. */
-  readonly rule?: string;
-  /** The positions, from 0, of the arguments that it may change. Plain data in any other must stay as it is. */
-  readonly mayChange?: readonly number[];
-  /** Looks at the result. Returns nothing if the game can use it, or else what was expected: `a list of moves`. */
-  readonly expects?: (result: unknown, ...args: Args) => string | undefined;
-}
-
-/** A contract for any of the members of a module or an object. */
-export type Contracts<T> = {
-  readonly [Name in keyof T]?: T[Name] extends (...args: infer Args) => unknown
-    ? Contract<Args>
-    : T[Name] extends new (...args: infer Args) => infer Instance
-      ? Contract<Args> & { readonly members?: Contracts<Instance> }
-      : Contract<[]>;
-};
+import type { Replay } from './saved-test';
 
 interface Call {
   readonly subject: string;
   readonly args?: readonly unknown[];
   readonly rule?: string;
-  readonly snapshots: readonly Snapshot[];
+  readonly watched: WatchedCall;
+  readonly replay?: Replay;
 }
 
-type Trouble = Pick<FaultDetails, 'kind' | 'problem' | 'at'>;
+type Trouble = Pick<FaultDetails, 'kind' | 'problem' | 'at' | 'changedIndex'>;
 
+const mostDrawn = 2000;
 const backstop = { script: new Script('task()'), context: createContext({}), ms: 15_000 };
 
 /** Calls the student's code, and turns whatever goes wrong into a `Fault`, with the arguments put back. */
@@ -50,12 +34,13 @@ export class Guard {
 
   call<Result>(
     subject: string,
-    contract: Contract,
+    terms: Terms,
     args: readonly unknown[] | undefined,
     body: () => Result,
+    replay?: Replay,
   ): Result {
-    const snapshots = args?.map((arg) => new Snapshot(arg)) ?? [];
-    const call = { subject, args, rule: contract.rule, snapshots };
+    const watched = new WatchedCall(terms, args ?? []);
+    const call = { subject, args, rule: terms.rule, watched, replay };
     if (this.calls.length === 0) this.meter.restart();
     this.meter.entered = undefined;
     this.calls.push(call);
@@ -66,14 +51,20 @@ export class Guard {
         : this.fault(call, this.troubleOf(error));
     };
     try {
-      const result = body();
-      if (!types.isPromise(result)) return this.checked(call, contract, result);
-      return result.then((value) => this.checked(call, contract, value)).catch(fail) as Result;
+      const result = watched.run(body);
+      if (!types.isPromise(result)) return this.checked(call, result);
+      return result.then((value) => this.checked(call, value)).catch(fail) as Result;
     } catch (error) {
       return fail(error);
     } finally {
       this.calls.pop();
     }
+  }
+
+  /** Notes a number that the game's chance has given, for the calls that are under way. */
+  noteDrawn(number: number): void {
+    for (const { replay } of this.calls)
+      if (replay && replay.drawn.length < mostDrawn) replay.drawn.push(number);
   }
 
   /** Runs a task that makes guarded calls, and ends it even where the meter cannot, as in a regular expression. */
@@ -107,24 +98,19 @@ export class Guard {
     return new Fault({ kind: 'knock-on', subject, args: args?.map(shown), rule, problem });
   }
 
-  private checked<Result>(call: Call, contract: Contract, result: Result): Result {
+  private checked<Result>(call: Call, result: Result): Result {
     if (this.meter.overrun !== undefined) throw this.meter.overrun;
     const mark = this.meter.entered;
-    const changed = call.snapshots.findIndex(
-      (snapshot, index) => !contract.mayChange?.includes(index) && snapshot.changed(),
-    );
-    if (changed >= 0) {
-      const problem = `It changed argument ${changed + 1}. The change has been undone.`;
-      throw this.fault(call, { kind: 'changed', problem, at: this.program.placeOfMark(mark) });
-    }
-    const expected = contract.expects?.(result, ...((call.args ?? []) as never));
-    if (expected === undefined) return result;
-    const problem = `Expected ${expected}. It returned ${shown(result).replaceAll('\n', ' ')}.`;
-    throw this.fault(
-      call,
-      { kind: 'shape', problem, at: this.program.placeOfMark(mark) },
-      result === undefined,
-    );
+    const breach = call.watched.breach(result);
+    if (breach === undefined) return result;
+    const said = breachText(breach, shown(result).replaceAll('\n', ' '));
+    const place = { kind: breach.kind, at: this.program.placeOfMark(mark) };
+    if (breach.kind !== 'changed') throw this.fault(call, { ...place, problem: said }, result === undefined);
+    throw this.fault(call, {
+      ...place,
+      problem: `${said} The change has been undone.`,
+      changedIndex: breach.index,
+    });
   }
 
   private troubleOf(error: unknown): Trouble {
@@ -139,11 +125,15 @@ export class Guard {
     return { kind: 'threw', problem: `${String(error.name)}: ${message}`, at };
   }
 
-  private fault({ subject, args, rule, snapshots }: Call, trouble: Trouble, gaveUndefined = false): Fault {
-    snapshots.forEach((snapshot) => snapshot.restore());
+  private fault(
+    { subject, args, rule, watched, replay }: Call,
+    trouble: Trouble,
+    gaveUndefined = false,
+  ): Fault {
+    watched.restore();
     const symptom = symptomOf(subject, trouble, gaveUndefined);
     const slip = symptom && this.program.slipBehind(symptom);
-    return new Fault({ subject, args: args?.map(shown), rule, slip, ...trouble });
+    return new Fault({ subject, args: args?.map(shown), rule, slip, replay, ...trouble });
   }
 }
 
@@ -156,6 +146,7 @@ function symptomOf(
   if (kind === 'threw')
     return { kind: subject.startsWith('src/') ? 'load-error' : 'error', message: problem, at, called };
   if (kind === 'loop') return { kind: 'endless', at, called };
+  if (kind === 'random') return { kind: 'own-random', called };
   if (kind === 'changed') return { kind: 'changed-argument', called };
   return kind === 'shape' ? { kind: gaveUndefined ? 'gave-undefined' : 'wrong-result', called } : undefined;
 }

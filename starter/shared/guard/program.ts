@@ -33,6 +33,8 @@ export const kitLayout: Layout = {
 /** The files of `src/`, compiled with the meter's calls and kept away from the terminal. */
 export class Program {
   names: readonly string[] = [];
+  /** How many times its files have been replaced. */
+  reloads = 0;
   /** While this is set, what the code prints is dropped. */
   isMuted = false;
   /** What the code sees in place of `console` and `process`. */
@@ -60,6 +62,7 @@ export class Program {
       (name) => files[name] !== this.files[name],
     );
     if (changed.length === 0) return [];
+    if (this.names.length > 0) this.reloads++;
     this.names = names;
     this.files = files;
     this.modules = new Modules(files, (file) => this.prepare(file));

@@ -1,5 +1,6 @@
 import { Canvas, type Look } from '../drawing/canvas';
 import { Fault } from '../guard/fault';
+import { canReplay } from '../guard/saved-test';
 import { QUIT, type GameEvent, type KeyHint, type Scene } from '../scene';
 import * as chrome from './chrome';
 import type { ConsoleLog } from './console-log';
@@ -13,9 +14,14 @@ export interface Setting {
   readonly protect: <Result>(task: () => Result) => Result;
   /** Shown before the scene starts. */
   readonly notice?: chrome.Panel;
+  /** Loads the code again if it has been saved, and then says so in a few words. */
+  readonly reload?: () => string | undefined;
+  /** Saves a fault as a test, and says in a sentence what came of it. */
+  readonly saveTest?: (fault: Fault) => string;
 }
 
 const paneHeight = 6;
+const saveKey: KeyHint = ['s', 'save as a test'];
 const scrolls = new Map(
   Object.entries({ up: -1, down: 1, pageup: -10, pagedown: 10, 'wheel-up': -1, 'wheel-down': 1 }),
 );
@@ -36,6 +42,9 @@ export class Session<State> {
   private halted: 'clock' | 'drawing' | undefined;
   private size = chrome.smallest;
   private toldSize = '';
+  /** Stands in the top line until the next key. */
+  private news: string | undefined;
+  private isSaved = false;
 
   constructor(
     private readonly scene: Scene<State>,
@@ -60,6 +69,7 @@ export class Session<State> {
 
   handle(input: Input): void {
     const key = input.kind === 'key' ? input.key : input.action;
+    if (input.kind === 'key') this.news = undefined;
     const quits = key === 'q' || key === 'Q';
     if (key === 'ctrl-c' || (quits && !this.typing)) this.finished = true;
     else if (this.tooSmall) return;
@@ -92,7 +102,15 @@ export class Session<State> {
   report(fault: Fault): void {
     this.open(chrome.faultPanel(fault));
     this.fault = fault;
+    this.isSaved = false;
     this.halted ??= 'clock';
+  }
+
+  /** The code has been loaded again, so a fault of the old code is closed. */
+  reloaded(news: string): void {
+    this.news = news;
+    if (this.fault !== undefined) this.panel = this.fault = undefined;
+    this.halted = undefined;
   }
 
   draw(): Canvas {
@@ -112,9 +130,15 @@ export class Session<State> {
       chrome.drawConsole(frame.region(pane), this.setting.log);
     }
     if (this.panel !== undefined) this.longestScroll = chrome.drawPanel(stage, this.panel, this.scroll);
-    chrome.drawHeading(frame, this.setting.heading);
+    const { heading } = this.setting;
+    chrome.drawHeading(frame, { ...heading, owner: this.news ?? heading.owner });
     if (this.panel === undefined) chrome.drawKeys(frame, this.gameKeys(), this.shellKeys());
-    else chrome.drawKeys(frame, [['Enter', this.closingWords()]], [['q', 'quit']]);
+    else
+      chrome.drawKeys(
+        frame,
+        [['Enter', this.closingWords()], ...(this.canSave ? [saveKey] : [])],
+        [['q', 'quit']],
+      );
     return frame;
   }
 
@@ -125,6 +149,10 @@ export class Session<State> {
   private get typing(): boolean {
     if (this.game === undefined || this.panel || this.tooSmall) return false;
     return this.scene.typing?.(this.game.state) ?? false;
+  }
+
+  private get canSave(): boolean {
+    return this.setting.saveTest !== undefined && !this.isSaved && canReplay(this.fault);
   }
 
   private get paneShows(): boolean {
@@ -171,7 +199,11 @@ export class Session<State> {
   private handleInPanel(input: Input): void {
     const name = input.kind === 'key' ? input.key : input.action;
     const clicked = input.kind === 'mouse' && name === 'down';
-    if (clicked || ['enter', 'escape', 'space', '?'].includes(name)) {
+    if (name.toLowerCase() === 's' && this.canSave && this.fault && this.panel) {
+      const outcome = this.setting.saveTest?.(this.fault) ?? '';
+      this.open({ ...this.panel, rows: [['Test', outcome], ...this.panel.rows] });
+      this.isSaved = true;
+    } else if (clicked || ['enter', 'escape', 'space', '?'].includes(name)) {
       if (this.game === undefined) this.halted = undefined;
       this.panel = this.fault = undefined;
     } else this.scroll = Math.max(0, Math.min(this.longestScroll, this.scroll + (scrolls.get(name) ?? 0)));

@@ -8,6 +8,7 @@ import { InputDecoder, type Input } from './input-decoder';
 import { Session, type Setting } from './session';
 
 const escapeWaitMs = 30;
+const reloadMs = 300;
 const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /**
@@ -91,6 +92,14 @@ export function show<State>(
     // The exit handler restores the terminal.
     for (const signal of signals)
       listen(process, signal, () => process.exit(128 + constants.signals[signal]));
+
+    if (setting.reload !== undefined) {
+      const watcher = setInterval(() => {
+        const news = setting.reload?.();
+        if (news !== undefined) act(() => session.reloaded(news));
+      }, reloadMs);
+      undo.push(() => clearInterval(watcher));
+    }
 
     const resize = (): void =>
       act(() => session.resize(terminal.output.columns || 80, terminal.output.rows || 24));

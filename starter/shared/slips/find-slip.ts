@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { changedArgument } from './argument-slips';
-import { declaredName, isRoutine, type Code } from './code';
+import { declaredName, isRoutine, within, type Code } from './code';
 import { errorSlip, exportSlip } from './error-slips';
 import { flawedLoopIn, loopSlipAt } from './loop-slips';
 import { missingReturn } from './return-slips';
@@ -25,7 +25,10 @@ export type Symptom =
     }
   /** `at` is the loop that was seen going round, if one was. */
   | { readonly kind: 'endless'; readonly at?: Place; readonly called?: string }
-  | { readonly kind: 'wrong-result' | 'gave-undefined' | 'changed-argument'; readonly called?: string };
+  | {
+      readonly kind: 'wrong-result' | 'gave-undefined' | 'changed-argument' | 'own-random';
+      readonly called?: string;
+    };
 
 /** These leave a wrong value behind, which a later line trips over. */
 const LEAD_TO_ERRORS: readonly SlipKind[] = [
@@ -77,6 +80,13 @@ export function findSlip(code: Code, symptom: Symptom): Slip | undefined {
   const reached = code.reachedFrom(called);
   if (symptom.kind === 'endless')
     return (symptom.at && loopSlipAt(code, symptom.at)) ?? flawedLoopIn(code, reached);
+
+  if (symptom.kind === 'own-random') {
+    const isDraw = (node: ts.Node): boolean =>
+      ts.isPropertyAccessExpression(node) && node.getText() === 'Math.random';
+    const node = reached.flatMap((one) => within(one)).find(isDraw);
+    return node && { kind: 'own-random', at: code.quoteNode(node) };
+  }
 
   const [routine] = called.filter(isRoutine);
   const changed =

@@ -71,12 +71,26 @@ export function pictureLacks(value: unknown): string | undefined {
 const observerLacks = (value: unknown): string | undefined =>
   hasMethod(value, 'update') ? undefined : 'an object with an update method';
 
+export const GAME = {
+  move: {
+    rule: 'Rules 4 and 5: a move returns true, or false if it is refused.',
+    expects: (result) => (typeof result === 'boolean' ? undefined : 'true or false'),
+  },
+  snapshot: { rule: 'Rule 6: a snapshot says where everything is.', expects: snapshotLacks },
+  restart: { rule: 'Rule 13: a restart puts the game back as it was created.' },
+  subscribe: { rule: 'Rule 18: an observer is updated at once, and after each change.', mayChange: [0] },
+} satisfies Contracts<Game>;
+
 export const FRONT = {
   fixedSetup: {
     rule: 'Rule 2: the standard field is 8 by 8, with a pen and five sheep.',
     expects: setupLacks,
   },
-  randomSetup: { rule: 'Rule 15: a random field is valid and playable.', expects: setupLacks },
+  randomSetup: {
+    rule: 'Rule 15: a random field is valid and playable.',
+    isGivenRandom: true,
+    expects: setupLacks,
+  },
   readDirection: {
     rule: 'Rule 3: w is up, a is left, s is down and d is right.',
     expects: (result) =>
@@ -86,6 +100,7 @@ export const FRONT = {
   },
   createGame: {
     rule: 'Rule 6: a game starts as its set-up says, and leaves the set-up alone.',
+    members: GAME,
     expects: (result) =>
       hasMethod(result, 'move') && hasMethod(result, 'snapshot')
         ? undefined
@@ -99,12 +114,5 @@ export const FRONT = {
   },
 } satisfies Contracts<typeof Front>;
 
-export const GAME: Contracts<Game> = {
-  move: {
-    rule: 'Rules 4 and 5: a move returns true, or false if it is refused.',
-    expects: (result) => (typeof result === 'boolean' ? undefined : 'true or false'),
-  },
-  snapshot: { rule: 'Rule 6: a snapshot says where everything is.', expects: snapshotLacks },
-  restart: { rule: 'Rule 13: a restart puts the game back as it was created.' },
-  subscribe: { rule: 'Rule 18: an observer is updated at once, and after each change.', mayChange: [0] },
-};
+/** What `play` and `check` demand of the functions in src/. */
+export const contracts = { sheepdog: FRONT };

@@ -20,6 +20,7 @@ export class Round {
   private readonly game: Game;
   /** The moves that were not refused, since the start or the last restart. */
   private made: Direction[] = [];
+  private readonly reloads: number;
   private shown: unknown;
   private painted: unknown;
 
@@ -30,6 +31,7 @@ export class Round {
     private readonly level: Level,
     private readonly isObserved: boolean,
   ) {
+    this.reloads = logic.reloads;
     this.front = logic.module<typeof Front>('sheepdog', FRONT);
     this.game = logic.object('game', this.front.createGame(copyOfSetup(setup), level), GAME);
     if (!isObserved) return;
@@ -50,10 +52,18 @@ export class Round {
 
   /** The round as it was a move ago. A student's game need have no undo, so a new one is played up to there. */
   undone(): Round | undefined {
-    if (this.made.length === 0) return undefined;
+    return this.made.length === 0 ? undefined : this.playedAgain(this.made.slice(0, -1));
+  }
+
+  /** This round or, if the code has been saved since it began, the same moves on the new code. */
+  current(): Round {
+    return this.reloads === this.logic.reloads ? this : this.playedAgain(this.made);
+  }
+
+  private playedAgain(moves: readonly Direction[]): Round {
     return this.logic.silently(() => {
       const round = new Round(this.logic, this.setup, this.level, this.isObserved);
-      for (const direction of this.made.slice(0, -1)) round.move(direction);
+      for (const direction of moves) round.move(direction);
       return round;
     });
   }
@@ -62,7 +72,7 @@ export class Round {
     const snapshot = this.game.snapshot();
     const text = this.isObserved ? this.observedText() : this.front.renderText(snapshot);
     // Reading a property may run a getter.
-    return this.logic.batch('game.snapshot', GAME.snapshot?.rule, () => ({
+    return this.logic.batch('game.snapshot', GAME.snapshot.rule, () => ({
       ...copyOfSetup(snapshot),
       moves: snapshot.moves,
       won: snapshot.won,

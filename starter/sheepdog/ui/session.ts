@@ -84,6 +84,7 @@ export class Session {
   }
 
   private carryOut(playing: Playing, command: Exclude<Command, 'new'>): Pick<Report, 'sight' | 'remark'> {
+    playing.round = playing.round.current();
     const { round, choice, par } = playing;
     if (command === 'restart') {
       round.restart();

@@ -66,7 +66,8 @@ function runOwnTests(
   slot: SandboxSlot,
 ): { tests: OwnTestResult[]; runs: Counts[] } {
   const { cpuSeconds } = materials.limits;
-  const isGiven = publicTests(materials, sandboxes);
+  // `copies` has an entry for each test file that is not just as the starter had it.
+  const isGiven = copies.size > 0 ? publicTests(materials, sandboxes) : undefined;
   const tests: OwnTestResult[] = [];
   const earning = new Set<string>();
   const files = studentProject(
@@ -103,7 +104,9 @@ function runOwnTests(
       if (step.kind === 'loaded' && step.answer.fault)
         record([], project.textOf(file) === materials.starter[file], step.answer);
       if (step.kind !== 'ran') continue;
-      const given = isGiven(step.test) || copies.get(file)?.has(step.index) === true;
+      const isUnchanged = project.textOf(file) === materials.starter[file];
+      const given =
+        isUnchanged || isGiven?.(step.test) === true || copies.get(file)?.has(step.index) === true;
       record(step.test.titles, given, step.answer);
       if (step.answer.fault || given) continue;
       [...setUp, counts].forEach((one) => earning.add(one));

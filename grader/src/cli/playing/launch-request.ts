@@ -8,7 +8,7 @@ import { isProgramPath } from '../../course/project-shape';
 export function launchRequest(
   assignment: Assignment,
   work: Files,
-  details: Pick<Launch, 'owner' | 'args' | 'cwd' | 'notReady' | 'limitMs' | 'trusted'>,
+  details: Pick<Launch, 'owner' | 'args' | 'cwd' | 'notReady' | 'limitMs' | 'trusted' | 'work'>,
 ): Launch {
   const { id, variants, materials } = assignment;
   return {

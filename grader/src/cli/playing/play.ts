@@ -96,8 +96,9 @@ export async function play(
       terminal,
     );
   }
-  const { readStudentWork } = await import('./student-work');
+  const { readStudentWork, workInHand } = await import('./student-work');
   const { owner, files } = await readStudentWork(options.from, assignment);
+  const work = workInHand(options.from, assignment, files);
   const notReady = await runPublicTests(assignment, files, terminal);
-  return launch(launchRequest(assignment, files, { ...details, owner, notReady }), terminal);
+  return launch(launchRequest(assignment, files, { ...details, owner, notReady, work }), terminal);
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import type { Launch } from '../../../../starter/shared/launch';
 import type { Assignment } from '../../course/assignment';
-import { readTree } from '../../basics/folders';
+import { isFile, readTree } from '../../basics/folders';
 import { filesWhere, type Files } from '../../basics/files';
 import { isInSourceFolder, isProgramPath, isSourcePath } from '../../course/project-shape';
 import { InputError } from '../../basics/input-error';
@@ -9,6 +10,8 @@ import { oneLine } from '../../basics/terminal-text';
 import { applyVariantsTo } from '../../course/variants';
 import { readWorkAt } from '../../intake/read-work';
 import type { Work } from '../../intake/submission';
+import { ifReadable } from '../../student/project';
+import { readWork } from '../../student/work-files';
 import { typedPath } from '../paths';
 
 function readSources(from: string, starter: Files): Promise<Work> {
@@ -31,6 +34,21 @@ export async function readStudentWork(
     owner: `the code in ${oneLine(`${path.basename(path.dirname(full))}/${path.basename(full)}`)}`,
     files: applyVariantsTo(filesWhere(work.files, isProgramPath), `${from}/`, choice),
   };
+}
+
+/** A folder can be watched if its own `src/` is the work that was found there. An archive or a nested copy cannot. */
+export function workInHand(from: string, assignment: Assignment, found: Files): Launch['work'] {
+  const { materials, knownVariants: known, variants: on } = assignment;
+  const folder = typedPath(from);
+  const read = (): Files =>
+    applyVariantsTo(filesWhere(readWork(folder, materials), isProgramPath), `${from}/`, {
+      known,
+      on,
+      keepLines: true,
+    });
+  const first = isFile(folder) ? undefined : ifReadable(read);
+  if (first === undefined || Object.keys(found).some((file) => !Object.hasOwn(first, file))) return undefined;
+  return { folder, read: () => ifReadable(() => ({ ...materials.starter, ...read() })) };
 }
 
 /** The game whose source files the work has most of. */

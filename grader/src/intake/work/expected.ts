@@ -32,7 +32,7 @@ export interface Expected {
   readonly isHandedOut?: IsHandedOut;
 }
 
-function layoutOf(materials: Materials): OwnLayout {
+export function layoutOf(materials: Materials): OwnLayout {
   const { shape, starter, solution, suites, fixtures = {} } = materials;
   const { isSource, isProvided } = rolesOf(shape);
   return {

@@ -12,6 +12,7 @@ import { Environment } from '../subject/environment';
 import { ModuleLoader } from '../subject/modules';
 import { sealed } from '../subject/sealed-bridge';
 import { MOST_TESTS_A_FILE, NOTE_FUNCTION, type Command, type Report } from './protocol';
+import { ContractWatch } from './contract-watch';
 import { Runner } from './runner';
 import { Tracer } from './trace';
 import { blocksOf, Tree, type Test } from './tree';
@@ -84,6 +85,7 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
   let testFile = '';
   let tests: Test[] = [];
   let tracer: Tracer | undefined;
+  let watch: ContractWatch | undefined;
 
   environment.install();
   // These would tell a test when the garbage collector had run, which is a source of chance.
@@ -103,6 +105,7 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
         return link ? remoteProgramModule(link) : programModule({ environment, paths, factoryOf, loader });
       if (specifier === 'chai') return chai();
       if (style.moduleFor(specifier)) return style.moduleFor(specifier);
+      if (watch !== undefined) return watch.module(path);
       if (link === undefined || path === undefined || findModule(path, paths) !== undefined) return undefined;
       const remote = findModule(path, settings.remote ?? []);
       if (remote !== undefined) return link.module(remote, mocking.modules.registry);
@@ -142,10 +145,11 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
     return library;
   }
 
-  function loadFile(file: string, seed: number): Omit<Report, 'op'> {
+  function loadFile({ file, seed, watching }: Extract<Command, { do: 'load' }>): Omit<Report, 'op'> {
     environment.beginTest(seed);
     try {
       mocking.beginFile();
+      if (watching && link === undefined) watch = new ContractWatch(loader, paths, watching);
       loader.load((testFile = file));
       environment.bridge.drain();
       tests = tree.tests();
@@ -166,7 +170,7 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
       tracer = new Tracer(command.tracing);
       Object.assign(globalThis, { [NOTE_FUNCTION]: tracer.note });
     }
-    if (command.do === 'load') return loadFile(command.file, command.seed);
+    if (command.do === 'load') return loadFile(command);
     if (command.do === 'prepare') return (runner.prepare(tests[command.index]), {});
     tracer?.beginTest();
     mocking.beginTest();
@@ -181,7 +185,13 @@ export const start: Runtime = (outerBridge, settingsText, factoryOf, pathsText) 
       if (link?.lost) return environment.lastWords(link.lost);
       const lacks = environment.lacks.take();
       const fault = report.fault && { lacks, ...report.fault };
-      return stringify({ op: 'done', ...report, fault, printed: environment.printer.take() });
+      return stringify({
+        op: 'done',
+        ...report,
+        fault,
+        watched: watch?.take(),
+        printed: environment.printer.take(),
+      });
     } catch (error) {
       return environment.lastWords(faultOf(error));
     }

@@ -21,9 +21,38 @@ export interface Trace {
   readonly setUp: readonly number[];
 }
 
+/** Asks for the calls that tests make to be held to the game's contracts. */
+export interface Watching {
+  /** The `what` of a choice that is to be made otherwise. */
+  readonly otherwise?: string;
+}
+
+/** A call that broke its contract. */
+export interface CallBreach {
+  readonly kind: 'changed' | 'random' | 'shape';
+  /** The export that was called, or that gave the object whose method was. */
+  readonly owner: string;
+  readonly call: { readonly name: string; readonly args: readonly Shown[] };
+  readonly problem: string;
+  readonly rule?: string;
+  readonly gaveUndefined: boolean;
+}
+
+export interface Watched {
+  readonly breach?: CallBreach;
+  /** The `what` of each open choice in the functions that were called. */
+  readonly choices: readonly string[];
+}
+
 /** What the host asks of the context that runs one file of a student's tests. */
 export type Command =
-  | { readonly do: 'load'; readonly file: string; readonly seed: number; readonly tracing?: Tracing }
+  | {
+      readonly do: 'load';
+      readonly file: string;
+      readonly seed: number;
+      readonly tracing?: Tracing;
+      readonly watching?: Watching;
+    }
   /** Runs the `beforeAll` hooks that the test needs and that have not run yet. */
   | { readonly do: 'prepare'; readonly index: number }
   | { readonly do: 'run'; readonly index: number; readonly seed: number };
@@ -42,6 +71,7 @@ export interface Report {
   readonly call?: { readonly name: string; readonly args: readonly Shown[] };
   readonly printed?: string;
   readonly trace?: Trace;
+  readonly watched?: Watched;
 }
 
 export const MOST_TESTS_A_FILE = 1000;

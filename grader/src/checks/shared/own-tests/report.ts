@@ -10,6 +10,7 @@ const shown = z.object({
     .max(40)
     .optional(),
 });
+const call = z.object({ name: text(80), args: z.array(shown).max(10) });
 const printed = text(2000).optional();
 
 const report = z.discriminatedUnion('op', [
@@ -35,7 +36,22 @@ const report = z.discriminatedUnion('op', [
         setUp: z.array(z.int()).max(MOST_NOTES),
       })
       .optional(),
-    call: z.object({ name: text(80), args: z.array(shown).max(10) }).optional(),
+    call: call.optional(),
+    watched: z
+      .object({
+        breach: z
+          .object({
+            kind: z.enum(['changed', 'random', 'shape']),
+            owner: text(80),
+            call,
+            problem: text(1000),
+            rule: text(400).optional(),
+            gaveUndefined: z.boolean(),
+          })
+          .optional(),
+        choices: z.array(text(200)).max(100),
+      })
+      .optional(),
     printed,
   }),
 ]);

@@ -3,7 +3,14 @@ import { MOST_OPERATIONS, stopOf } from '../../../boundary/link';
 import { seedFrom } from '../../../runtimes/seeded-random';
 import { faultOfEnding, type SubjectProcess } from '../../../runtimes/subject-process';
 import { RELAY_MARK } from '../../../runtimes/subject/bridge';
-import type { Command, ListedTest, Trace, Tracing } from '../../../runtimes/tester/protocol';
+import type {
+  Command,
+  ListedTest,
+  Trace,
+  Tracing,
+  Watched,
+  Watching,
+} from '../../../runtimes/tester/protocol';
 import type { Call } from '../../evidence';
 import { readReport } from './report';
 
@@ -13,6 +20,7 @@ export interface Answer {
   readonly call?: Call;
   readonly printed?: string;
   readonly trace?: Trace;
+  readonly watched?: Watched;
 }
 
 /** The module under test, when it is across the boundary from the tests. */
@@ -27,6 +35,7 @@ export class Tester {
   lost = false;
   /** Set for a run that is to say what each test does. Chance then depends on no name or title. */
   tracing?: Tracing;
+  watching?: Watching;
 
   constructor(
     private readonly process: SubjectProcess,
@@ -35,7 +44,13 @@ export class Tester {
   ) {}
 
   load(file: string): Answer {
-    return this.ask({ do: 'load', file, seed: this.seedFor(file), tracing: this.tracing });
+    return this.ask({
+      do: 'load',
+      file,
+      seed: this.seedFor(file),
+      tracing: this.tracing,
+      watching: this.watching,
+    });
   }
 
   prepare(index: number): Answer {

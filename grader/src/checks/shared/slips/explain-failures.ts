@@ -5,6 +5,7 @@ import { suspectsIn } from '../../../../../starter/shared/slips/suspects';
 import { filesWhere, type Files } from '../../../basics/files';
 import type { Materials } from '../../../course/assignment';
 import { rolesOf } from '../../../course/file-roles';
+import type { CallBreach } from '../../../runtimes/tester/protocol';
 import { testKey, type SourceLine, type SyntaxFault, type TestResult } from '../../evidence';
 import { reportedLoop, withCountedLoops } from './endless-loops';
 
@@ -121,6 +122,14 @@ export async function explainFailures<Result extends TestResult>(
 export function explainSyntax(attempt: Attempt, fault: SyntaxFault): Slip | undefined {
   const code = codeOf(attempt, (path) => path === fault.file);
   return code && ifPossible(() => findSlip(code, { kind: 'syntax', message: fault.message, at: fault }));
+}
+
+/** What is behind a call that broke one of the game's contracts. */
+export function explainBreach(attempt: Attempt, { kind, call, gaveUndefined }: CallBreach): Slip | undefined {
+  const code = codeOf(attempt, rolesOf(attempt.materials.shape).isSource);
+  const shape = gaveUndefined ? 'gave-undefined' : 'wrong-result';
+  const symptom = ({ changed: 'changed-argument', random: 'own-random', shape } as const)[kind];
+  return code && ifPossible(() => findSlip(code, { kind: symptom, called: call.name }));
 }
 
 /** Lines that are nearly always mistakes, whether or not a test has shown them. */

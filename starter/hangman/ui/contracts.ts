@@ -1,4 +1,4 @@
-import type { Logic } from '../../shared';
+import type { Contracts, Logic } from '../../shared';
 import type * as Hangman from '../src/hangman';
 
 export type Rules = typeof Hangman;
@@ -17,11 +17,17 @@ function unless(isFine: boolean, expected: string): string | undefined {
   return isFine ? undefined : expected;
 }
 
-/** The functions of src/hangman.ts, each checked for a result that the game can use. */
-export function guardedRules(logic: Logic): Rules {
-  return logic.module<Rules>('hangman', {
+/** What `play` and `check` demand of the functions in src/hangman.ts. */
+export const contracts = {
+  hangman: {
     pickWord: {
       rule: 'Rule 1: the word is picked by chance from the entries on the topic.',
+      isGivenRandom: true,
+      choice: {
+        what: 'which numbers pick which entry',
+        otherwise: (pickWord, bank, topic, random) =>
+          pickWord(bank, topic, () => Math.max(0, 1 - random() - 1e-12)),
+      },
       expects(result, bank) {
         const { topic, word } = fieldsOf(result);
         const isInBank = bank.some((entry) => entry.word === word && entry.topic === topic);
@@ -43,6 +49,13 @@ export function guardedRules(logic: Logic): Rules {
     },
     applyGuess: {
       rule: 'Rules 5 and 6: a new letter joins those tried, and is a miss if the word lacks it.',
+      choice: {
+        what: 'the order of the letters in tried',
+        otherwise(applyGuess, round, letter) {
+          const after = applyGuess(round, letter);
+          return { ...after, tried: [...after.tried].reverse() };
+        },
+      },
       expects(result, round) {
         const { word, tried, misses } = fieldsOf(result);
         const hasLetters = Array.isArray(tried) && Array.from(tried).every(isLetter);
@@ -63,5 +76,9 @@ export function guardedRules(logic: Logic): Rules {
       expects: (result) =>
         unless(result === 'playing' || result === 'won' || result === 'lost', "'playing', 'won' or 'lost'"),
     },
-  });
+  } satisfies Contracts<Rules>,
+};
+
+export function guardedRules(logic: Logic): Rules {
+  return logic.module<Rules>('hangman', contracts.hangman);
 }
