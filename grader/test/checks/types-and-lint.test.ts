@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { checkLint } from '../../src/checks/lint/check-lint';
 import { settingFaults } from '../../src/checks/do-job';
-import { checkTypes } from '../../src/checks/types/check-types';
+import { checkTypes, checkTypesSoon } from '../../src/checks/types/check-types';
 import { scratchFolder } from '../support/scratch';
 
 const materials = {
@@ -20,6 +20,20 @@ const places = (findings) => findings.map(({ file, line, rule }) => `${file}:${l
 const WRONG_TYPE = "export const a: number = 'one';\n";
 const UNTIDY = 'export var a = 1;\nexport const b = a == 1;\n';
 const BROKEN = 'export function broken(): number {\n  return (1 +;\n}\n';
+
+test.each([
+  ['clean work', { 'src/a.ts': 'export const a = [1].at(0);\n' }, 0],
+  ['a wrong type', { 'src/a.ts': WRONG_TYPE }, 1],
+  ['a right use of a timer', { 'src/a.ts': 'export const a = setTimeout(() => 0, 1).unref();\n' }, 0],
+  ['a wrong use of a timer', { 'src/a.ts': 'export const a: number = setTimeout(() => 0, 1);\n' }, 1],
+  ['a misspelt global', { 'src/a.ts': 'export const a = setTimout;\n' }, 1],
+  ['a clash with Node', { 'src/a.ts': 'export {};\ndeclare global { var __filename: number }\n' }, 1],
+  ['a wrong test', { 'test/a.test.ts': "test('a', () => expect(1).toBee(1));\n" }, 1],
+])("a student's check says what marking says of the types of %s", (_what, files, remarks) => {
+  const found = checkTypesSoon(materials, files);
+  expect(found).toEqual(checkTypes(materials, files));
+  expect(found.findings.length + found.advice.length).toBe(remarks);
+});
 
 describe.each([
   ['types', checkTypes],

@@ -11,7 +11,8 @@ import { filesToRead, read, type Reading, tidy } from '../shared/static/reading'
 import type { LeftOut } from '../shared/static/repair';
 import { sealedProgram } from '../shared/static/sealed-program';
 import { findingAt, parse, readWithinLimits, ROOT } from '../shared/static/syntax-tree';
-import type { TypeLibrary } from '../shared/static/type-library';
+import { smallTypeLibrary, type TypeLibrary } from '../shared/static/type-library';
+import { quotedImports } from '../shared/packages/quoted-imports';
 import { typesFor } from '../shared/packages/package-types';
 import { PROGRAM_MODULE } from '../../runtimes/given-modules';
 
@@ -81,16 +82,42 @@ function checkSources(
 
 const starterErrors = new Recent<Finding[]>(4);
 
+type Course = Pick<Materials, 'starter'> & DialectSource;
+
 /** The errors that strict TypeScript finds in a submission. Those that came with the starter are only advice. */
-export function checkTypes(
-  materials: Pick<Materials, 'starter'> & DialectSource,
+export function checkTypes(materials: Course, files: Files, cpuSeconds?: number): Findings {
+  return checkWith(typesFor, materials, files, cpuSeconds);
+}
+
+/** Plain signs that code needs Node's types, and the ways in which it could be right without them and wrong with them. */
+const MAY_NEED_NODE =
+  /\b(console|process|require|declare|globalThis|(Error|Symbol)Constructor|typeof (Error|Symbol))\b|stackTrace/i;
+
+/**
+ * The same, for a person who is waiting. Most work uses nothing of Node's, and reading those types takes longer than
+ * all the rest, so they are read only if there is something to say without them. No mark rests on this short cut.
+ */
+export function checkTypesSoon(materials: Course, files: Files): Findings {
+  const { sources, ownTests } = filesToRead(materials.starter, files, dialectOf(materials));
+  const isPlain = [...sources, ...ownTests].every(([, text]) => !MAY_NEED_NODE.test(text));
+  const isAlone = quotedImports(Object.fromEntries(sources)).every((specifier) => specifier.startsWith('./'));
+  if (isPlain && isAlone && !materials.shape?.adopted) {
+    const found = checkWith(smallTypeLibrary, materials, files);
+    if (found.findings.length + found.advice.length === 0 && !found.stopped) return found;
+  }
+  return checkTypes(materials, files);
+}
+
+function checkWith(
+  libraryFor: typeof typesFor,
+  materials: Course,
   files: Files,
   cpuSeconds?: number,
 ): Findings {
   const { starter } = materials;
   // Reading the library is never the student's time.
   const dialect = dialectOf(materials);
-  const library = typesFor({ ...starter, ...files }, dialect);
+  const library = libraryFor({ ...starter, ...files }, dialect);
   const starterLibrary = (): TypeLibrary => typesFor(starter, dialect);
   const { ownTests, scripts } = filesToRead(starter, files, dialect);
   // Tests have limits of their own, so that nothing in them can cost a mark.

@@ -5,6 +5,10 @@ declare module '../../course/check-kind' {
   interface MarkedChecks {
     types: Findings;
   }
+  interface CheckSettings {
+    /** Set by a student's own `check`, whose results earn nothing. */
+    readonly typesSoon?: true;
+  }
 }
 
 export const types: Check<'types'> = {
@@ -12,7 +16,7 @@ export const types: Check<'types'> = {
   earnsMarks: true,
   cacheKey: { work: ['source', 'tests'], runsCode: false },
   async run({ materials, files }) {
-    const { checkTypes } = await import('./check-types');
-    return { evidence: checkTypes(materials, files) };
+    const { checkTypes, checkTypesSoon } = await import('./check-types');
+    return { evidence: (materials.typesSoon ? checkTypesSoon : checkTypes)(materials, files) };
   },
 };

@@ -44,7 +44,7 @@ export function withoutReferences(file: ts.SourceFile): ts.SourceFile {
 /** Jest's types name these for its configuration alone, and they are most of the files. */
 const NOT_NEEDED = /^(@sinclair\/typebox|yargs|istanbul-.*|chalk)$/;
 
-function readLibrary(lib: string[]): TypeLibrary {
+function readLibrary(lib: string[], withNode = true): TypeLibrary {
   const options = { ...COMPILER_OPTIONS, lib };
   const imports = new Map<string, string>();
   const host = ts.createCompilerHost(options);
@@ -68,7 +68,8 @@ function readLibrary(lib: string[]): TypeLibrary {
   if (jestGlobals === undefined) throw new Error('The package @jest/globals is not installed.');
   imports.set(importKey('', '@jest/globals'), jestGlobals);
 
-  const program = ts.createProgram([typesOf('node'), typesOf('jest'), jestGlobals], options, host);
+  const roots = withNode ? [typesOf('node'), typesOf('jest'), jestGlobals] : [typesOf('jest')];
+  const program = ts.createProgram(roots, options, host);
   // Binding now means that a check that is interrupted can never leave a shared file half bound.
   program.getTypeChecker();
   const files = program.getSourceFiles().map((file) => [file.fileName, withoutReferences(file)] as const);
@@ -85,4 +86,11 @@ export function libsOf(tsconfig?: ts.CompilerOptions): string[] {
 /** The standard, Node and Jest types. They are read from disk once, before any submission is seen. */
 export function typeLibrary(lib = libsOf()): TypeLibrary {
   return libraries.get(lib.join(), () => readLibrary(lib));
+}
+
+let small: TypeLibrary | undefined;
+
+/** Only the standard types and Jest's globals, which are a quarter of the whole. */
+export function smallTypeLibrary(): TypeLibrary {
+  return (small ??= readLibrary(libsOf(), false));
 }
