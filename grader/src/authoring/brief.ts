@@ -5,7 +5,7 @@ import { functionOf, type HintSteps } from '../course/hint-steps';
 import { isForRule, type Hint } from '../course/hints';
 import type { Policy } from '../course/policy';
 import type { Criterion } from '../course/scheme';
-import { findWord } from './declarations';
+import { routinesOf } from './declarations';
 import { dummyStubsOf } from './dummy-stubs';
 import { givenOfProject } from './given-of-project';
 
@@ -50,7 +50,7 @@ export function briefOf({
 }: Assignment): Brief {
   const { shape, starter, checks, limits, rescue, lint, structure } = materials;
   const publicTests = Object.values(filesWhere(starter, rolesOf(shape).isTestFile));
-  const code = Object.values(filesWhere(starter, rolesOf(shape).isSource));
+  const solved = hintSteps ? routinesOf(materials.solution, shape).map(({ owner }) => owner) : [];
   return {
     version: BRIEF_VERSION,
     id,
@@ -61,8 +61,8 @@ export function briefOf({
     frozen,
     scheme,
     hints: hints?.filter((hint) => isForRule(hint) || publicTests.some((text) => text.includes(hint.tests))),
-    // A variant that is off has no stubs, and keeps its hints to itself.
-    hintSteps: hintSteps?.filter(({ name }) => code.some((text) => findWord(text, functionOf(name)) >= 0)),
+    // A variant that is off has no functions, and keeps its hints to itself.
+    hintSteps: hintSteps?.filter(({ name }) => solved.includes(functionOf(name))),
     dummyStubs: dummyStubsOf(materials),
     policy: { tiers: policy.tiers, qualifyAt: policy.qualifyAt },
     materials: {

@@ -71,3 +71,18 @@ test("a whole rule keeps its list and its diagram, and a masked word's stars", (
   expect(fleeing).not.toMatch(/Rule 11|```|\*\*/);
   expect(rulePassage(assignments.hangman.spec, '3')).toMatch(/starts as \*{3} \*{6}\.$/);
 });
+
+test.each([
+  ['hangman', 'pickWord'],
+  ['code-crusher', 'hint'],
+])("in %s, when %s returns nothing, that is shown as the student's value", (id, name) => {
+  const files = { ...assignments[id].materials.starter, [`src/${id}.ts`]: `export function ${name}() {}` };
+  const results = [];
+  const given = {
+    describe: (title, body) => title === name && body(),
+    test: (_title, body) => body(),
+    expect: (actual) => ({ toEqual: (expected) => results.push({ actual, expected }) }),
+  };
+  run(files['test/public.test.ts'], 'test/public.test.ts', files, given);
+  expect(results).toEqual(Array(2).fill({ actual: undefined, expected: expect.any(Object) }));
+});
