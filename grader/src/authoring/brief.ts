@@ -6,10 +6,9 @@ import { isForRule, type Hint } from '../course/hints';
 import type { Policy } from '../course/policy';
 import type { Criterion } from '../course/scheme';
 import { routinesOf } from './declarations';
+import { BRIEF_VERSION } from './brief-version';
 import { dummyStubsOf } from './dummy-stubs';
 import { givenOfProject } from './given-of-project';
-
-export const BRIEF_VERSION = 1;
 
 /** All that a student may know of an assignment. A handout carries it as JSON. */
 export interface Brief {

@@ -9,7 +9,7 @@ import { type Item, TreeBuilder } from '../intake/archives/tree';
 import { LIMITS } from '../intake/limits';
 import { readWork } from '../intake/read-work';
 import type { Examiner } from '../runner/examiner';
-import { testReport, withStaticChecks } from './check';
+import { wholeReport } from './check';
 import { checkRows } from './checks-view';
 import { passed } from './progress';
 import { type Report, titleOf } from './progress-view';
@@ -130,6 +130,5 @@ export async function lossesInZip(
   });
   if (work.state !== 'received') return [`The zip cannot be marked. ${work.reason ?? ''}`];
   const packed = { ...project, read: () => work.files, unrun: undefined };
-  const files = markedFiles(packed);
-  return lossesIn(await withStaticChecks(examiner, await testReport(examiner, packed, files), packed, files));
+  return lossesIn(await wholeReport(examiner, packed, markedFiles(packed)));
 }

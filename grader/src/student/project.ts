@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { type Brief, BRIEF_VERSION } from '../authoring/brief';
+import type { Brief } from '../authoring/brief';
+import { BRIEF_VERSION } from '../authoring/brief-version';
 import type { Files } from '../basics/files';
 import { InputError } from '../basics/input-error';
 import { readText } from '../basics/text';

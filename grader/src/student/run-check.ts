@@ -1,6 +1,8 @@
 import { InputError } from '../basics/input-error';
 import { openExaminer } from '../runner/open-examiner';
+import { checkOnce } from './check';
 import type { CheckOptions } from './check-options';
+import { openOneOffExaminer } from './one-off-examiner';
 import { paintFor } from './paint';
 import type { StudentProject } from './project';
 
@@ -9,13 +11,12 @@ export async function runCheck(project: StudentProject, options: CheckOptions): 
   const { name } = options;
   if (options.mutate && (options.watch || options.hint))
     throw new InputError('--mutate runs once, and has no hint. Leave out --watch and --hint.');
-  const examiner = await openExaminer({ jobs: 1 });
+  const examiner = await (options.watch ? openExaminer({ jobs: 1 }) : openOneOffExaminer());
   try {
     if (options.watch) {
       const { watch } = await import('./watch');
       return await watch(examiner, project, { input: process.stdin, output: process.stdout }, name);
     }
-    const { checkOnce, mutateOnce } = await import('./check');
     const { columns, rows } = process.stdout;
     const window = columns && rows ? { columns, rows: options.all ? Infinity : rows } : undefined;
     const look = { paint: paintFor(process.stdout), window, name };
@@ -23,7 +24,7 @@ export async function runCheck(project: StudentProject, options: CheckOptions): 
       console.error('Trying small changes to your code on your tests. This takes a while.');
     console.log(
       await (options.mutate
-        ? mutateOnce(examiner, project, { ...look, showsAll: !!options.all })
+        ? (await import('./mutate-once')).mutateOnce(examiner, project, { ...look, showsAll: !!options.all })
         : checkOnce(examiner, project, { ...look, showHint: !!options.hint })),
     );
   } finally {

@@ -1,5 +1,5 @@
-import { openExaminer } from '../runner/open-examiner';
 import { lossesInZip } from './losses';
+import { openOneOffExaminer } from './one-off-examiner';
 import { pack } from './pack';
 import type { StudentProject } from './project';
 import { wrapLines } from './window';
@@ -8,7 +8,7 @@ import { wrapLines } from './window';
 export async function runPack(project: StudentProject): Promise<void> {
   const lines = await pack(project, async (zip) => {
     if (process.stdout.isTTY) console.error('Checking the zip.');
-    const examiner = await openExaminer({ jobs: 1 });
+    const examiner = await openOneOffExaminer();
     return lossesInZip(examiner, project, zip).finally(() => examiner.close());
   });
   // The last line is a path, which may be copied.

@@ -3,12 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Files } from '../basics/files';
 import { terminalSafe } from '../basics/terminal-text';
 import type { Examiner } from '../runner/examiner';
-import { testReport, withStaticChecks } from './check';
 import { focusedOn, requireKnown } from './focus';
 import { paintFor } from './paint';
 import type { Report } from './progress-view';
 import { isPassingTrouble, markedFiles, type StudentProject } from './project';
 import { viewOf } from './report-view';
+import { staticChecks, withStatic } from './static-checks';
+import { testReport } from './test-report';
 import { fits, linesThatFit, USUAL_COLUMNS, type Window, wrapLines } from './window';
 
 /** A few small files are cheap to read again, and that works with every editor, network drive and system. */
@@ -94,9 +95,9 @@ export async function watch(
       showHint = false;
       if (output.isTTY || name !== undefined) draw();
       if (name !== undefined) continue;
-      const whole = await Promise.race([withStaticChecks(examiner, report, project, files), stopped]);
-      if (whole === undefined) break;
-      shown = { report: whole, files };
+      const found = await Promise.race([staticChecks(examiner, project, files), stopped]);
+      if (found === undefined) break;
+      shown = { report: withStatic(report, found), files };
       draw();
     }
   } finally {

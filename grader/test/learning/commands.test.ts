@@ -6,7 +6,7 @@ import { loadAssignment } from '../../src/checks/load-assignment';
 import { kitFolder } from '../../src/course/course-folder';
 import { readHintSteps } from '../../src/course/read-hint-steps';
 import { openExaminer } from '../../src/runner/open-examiner';
-import { testReport } from '../../src/student/check';
+import { testReport } from '../../src/student/test-report';
 import { openStarter } from '../../src/student/course-project';
 import { readHintRequest, stepToHint } from '../../src/student/learning/hint';
 import { hintLines } from '../../src/student/learning/hint-view';

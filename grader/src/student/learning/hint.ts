@@ -1,12 +1,13 @@
 import { InputError } from '../../basics/input-error';
 import { didYouMean } from '../../basics/suggest';
 import { functionOf } from '../../course/hint-steps';
-import { openExaminer } from '../../runner/open-examiner';
-import { checkOnce, testReport } from '../check';
+import { checkOnce } from '../check';
+import { openOneOffExaminer } from '../one-off-examiner';
 import { paintFor } from '../paint';
 import type { Step } from '../progress';
 import { isDone, type Report, tellingFailure } from '../progress-view';
 import { markedFiles, type StudentProject } from '../project';
+import { testReport } from '../test-report';
 import { USUAL_COLUMNS } from '../window';
 import { commandFor } from './command-text';
 import { hintLines, LAST_STEP } from './hint-view';
@@ -50,7 +51,7 @@ export function stepToHint({ steps, evidence }: Report, name: string | undefined
 export async function runHint(project: StudentProject, words: readonly string[]): Promise<void> {
   const request = readHintRequest(project, words);
   const [paint, columns] = [paintFor(process.stdout), process.stdout.columns || USUAL_COLUMNS];
-  const examiner = await openExaminer({ jobs: 1 });
+  const examiner = await openOneOffExaminer();
   try {
     const report = await testReport(examiner, project, markedFiles(project));
     const step = stepToHint(report, request.name);

@@ -1,0 +1,2 @@
+/** It stands apart from `brief.ts`, which loads the compiler. */
+export const BRIEF_VERSION = 1;
