@@ -5,6 +5,7 @@ import type { Evidence, OwnTestResult, SourceLine } from '../checks/evidence';
 import type { Files } from '../basics/files';
 import { selectedTests, takesEveryTest } from '../course/scheme';
 import type { Examiner } from '../runner/examiner';
+import { wallLimitMs } from '../sandbox/control';
 import { inTiers } from './tier-steps';
 
 /** `written` is a function that is no longer a stub, and has no public test to say more. */
@@ -30,7 +31,10 @@ export async function runTests(
   files: Files,
   check: 'coverage' | 'practice' = 'coverage',
 ): Promise<Evidence> {
-  const outcome = await examiner.examine(materials, files, { checks: [check] });
+  // With no clock for CPU time, as on Windows, a sandbox is given some slack. Marking elsewhere would give none.
+  const slack = examiner.layers.cpuClock ? 1 : wallLimitMs(1, false);
+  const limits = { ...materials.limits, cpuSeconds: materials.limits.cpuSeconds / slack };
+  const outcome = await examiner.examine({ ...materials, limits }, files, { checks: [check] });
   if (outcome.kind === 'error') throw new Error(outcome.message);
   return outcome.evidence;
 }

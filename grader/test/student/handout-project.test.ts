@@ -61,10 +61,13 @@ describe('a handout, with only the packages that it names', () => {
       mkdirSync(path.dirname(link), { recursive: true });
       symlinkSync(path.join(checkout, 'node_modules', name), link, 'junction');
     }
-    writeFiles(folder, { 'src/xo.ts': template[SOLUTION], 'test/Own.Test.ts': template[OWN_TESTS] });
+    writeFiles(folder, {
+      'src/xo.ts': template[SOLUTION],
+      'test/Own.Test.ts': template[OWN_TESTS].replace('../src/xo', '../src/Xo.js'),
+    });
   });
 
-  test('runs plain Jest, on tests named in any letter case', async () => {
+  test('runs plain Jest, on tests and imports in any letter case', async () => {
     expect((await node('node_modules/jest/bin/jest.js', '-i')).stderr).toMatch(/Tests: +4 passed, 4 total/);
   });
 
@@ -91,7 +94,9 @@ describe('a handout, with only the packages that it names', () => {
   });
 
   test('packs', async () => {
-    expect((await npmRun('pack')).stdout).toMatch(/xo-submission.zip\n$/);
+    expect((await npmRun('pack')).stdout).toMatch(
+      /check finds nothing wrong in the zip[^]*xo-submission.zip\n$/,
+    );
   });
 });
 

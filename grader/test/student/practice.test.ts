@@ -9,6 +9,7 @@ import { loadAssignment } from '../../src/checks/load-assignment';
 import { listAssignments } from '../../src/course/course-folder';
 import { DEFAULT_SHAPE } from '../../src/course/project-shape';
 import { openExaminer } from '../../src/runner/open-examiner';
+import { wallLimitMs } from '../../src/sandbox/control';
 import { checkOnce } from '../../src/student/check';
 import { readCheckOptions } from '../../src/student/check-options';
 import { openStarter } from '../../src/student/course-project';
@@ -16,6 +17,7 @@ import { lossesInZip } from '../../src/student/losses';
 import { mutateOnce } from '../../src/student/mutate-once';
 import { pack } from '../../src/student/pack';
 import { paintWith } from '../../src/student/paint';
+import { runTests } from '../../src/student/progress';
 import { viewOf } from '../../src/student/report-view';
 import { testReport } from '../../src/student/test-report';
 import { unrunTests } from '../../src/student/unrun-tests';
@@ -247,7 +249,10 @@ describe('pack', () => {
   });
 
   test('still packs if the zip cannot be checked', async () => {
-    const broken = { examine: async () => ({ kind: 'error', message: 'No sandbox.' }) };
+    const broken = {
+      layers: examiner.layers,
+      examine: async () => ({ kind: 'error', message: 'No sandbox.' }),
+    };
     expect(await packed(solved(), broken)).toMatch(/could not be checked: No sandbox. .*submission.zip$/);
   });
 });
@@ -262,9 +267,16 @@ test('watch shows its tests before it asks for the type checker', async () => {
     options.checks.includes('types')
       ? new Promise(() => (shownBefore = screen))
       : examiner.examine(materials, files, options);
-  const watching = watch({ examine } as never, solved(), { input, output });
+  const watching = watch({ examine, layers: examiner.layers } as never, solved(), { input, output });
   while (shownBefore === undefined) await sleep(20);
   input.write('q');
   await watching;
   expect(shownBefore).toMatch(/6 of 6[^]*Types .*checking…/);
+});
+
+test('where there is no clock for CPU time, a test has no longer than it has in marking', async () => {
+  const examine = jest.fn(async (_materials) => ({ kind: 'examined', evidence: {} }));
+  await runTests({ examine, layers: { cpuClock: false } } as never, assignment, {});
+  const { cpuSeconds } = examine.mock.calls[0][0].limits;
+  expect(wallLimitMs(cpuSeconds, false)).toBeCloseTo(assignment.materials.limits.cpuSeconds);
 });
