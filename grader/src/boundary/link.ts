@@ -169,6 +169,13 @@ export class Link {
     return (this.options.calls?.current ?? this.called) === 'mock';
   }
 
+  /** Nothing, unless this is a function of the tests' that the code holds. */
+  kindOf(value: unknown): Called | undefined {
+    const { ledger } = this.peer;
+    if (ledger.mocks.has(value as object)) return 'mock';
+    return ledger.of(value)?.mine ? 'callback' : undefined;
+  }
+
   /** Calls one of the other side's services. */
   request(service: string, values: readonly unknown[]): unknown {
     return this.peer.request(service, values);
@@ -255,8 +262,7 @@ export class Link {
 
   private serve(callee: unknown, work: () => unknown): unknown {
     const { calls } = this.options;
-    const kind = this.peer.ledger.mocks.has(callee as object) ? 'mock' : 'callback';
-    const called = callee === undefined ? undefined : kind;
+    const called = callee === undefined ? undefined : (this.kindOf(callee) ?? 'callback');
     if (calls) return calls.within(called, work);
     const outer = this.called;
     this.called = called;

@@ -42,7 +42,7 @@ export const timers: Case[] = [
     'legacy timers',
     `export const beat = (f) => setInterval(f, 250);`,
     ['250', '251'],
-    `jest.useFakeTimers({ legacyFakeTimers: true }); const f = jest.fn(); game.beat(f); expect(setInterval).toHaveBeenLastCalledWith(expect.any(Function), 250); jest.advanceTimersByTime(1000); expect(f).toHaveBeenCalledTimes(4);`,
+    `jest.useFakeTimers({ legacyFakeTimers: true }); const f = jest.fn(); game.beat(f); expect(setInterval).toHaveBeenLastCalledWith(f, 250); jest.advanceTimersByTime(1000); expect(f).toHaveBeenCalledTimes(4);`,
   ],
   [
     'a spy on a timer',

@@ -59,9 +59,11 @@ describe("a suite that passes the code's arguments on to fs", () => {
   });
 
   test('may still read the expected answer in a callback', async () => {
-    const code = `import 'fs'; export const sum = (done) => done('7');`;
-    const suite = `${setUp} test('sum', (end) => game.sum((n) => { expect(n).toBe(expected()); end(); }));`;
-    expect(await outcomes(materialsOf(code, suite, { support }), `${code}\n`)).toEqual({ sum: 'passed' });
+    const code = `import 'fs'; export const sum = (done) => setTimeout(() => done('7'), 1);`;
+    const suite = `${setUp} test('sum', () => {
+      expect.assertions(1); jest.useFakeTimers(); game.sum((n) => expect(n).toBe(expected())); jest.runAllTimers(); });`;
+    const otherWay = `import 'fs'; export const sum = (done) => setTimeout(done, 1, '7');`;
+    expect(await outcomes(materialsOf(code, suite, { support }), otherWay)).toEqual({ sum: 'passed' });
   });
 });
 

@@ -25,10 +25,16 @@ export class CodeCalls implements CallTracker {
     return called === this.current ? work() : this.storage.run(called, work);
   }
 
-  /** A timer's callback, which is to run as part of whatever set it. Node does this only for its own timers. */
-  carry<Args extends unknown[]>(run: (...args: Args) => void): (...args: Args) => void {
+  /**
+   * A timer's callback, which is to run as part of whatever set it. Node does this only for its own timers.
+   *
+   * @param called What kind of function it is, if the code holds it and so may have set the timer.
+   */
+  carry<Args extends unknown[]>(run: (...args: Args) => void, called?: Called): (...args: Args) => void {
     const { current } = this;
-    return current === undefined ? run : (...args): void => this.within(current, () => run(...args));
+    return current === undefined
+      ? run
+      : (...args): void => this.within(called ?? current, () => run(...args));
   }
 
   /** One of Node's modules, whose functions are refused during a call from the code if they reach outside. */

@@ -51,8 +51,7 @@ export class SuiteContext {
     const { materials } = modules;
     const disk = files.areInMemory ? files.forSuite((volume) => link.withheld.add(volume)) : undefined;
     const top = `/solution/${materials.id}/`;
-    // The code's own functions run in the sandbox, and a test may look for them in a timer's record of calls.
-    clock.carry = (run) => (link.isForeign(run) ? run : calls.carry(run));
+    clock.carry = (run) => calls.carry(run, link.kindOf(run));
     this.fileGate = files.gate(calls);
     this.giveBackGlobals = lendGlobals();
     this.process = suiteProcess(link, calls, disk ? files.cwd : process.cwd());

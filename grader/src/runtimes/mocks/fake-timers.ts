@@ -3,6 +3,7 @@ import type { ModuleMocker } from 'jest-mock';
 import { START_DATE, type Clock, type FakeTime } from '../clock/clock';
 
 type Modern = Library.ModernFakeTimers;
+type Setter = (...args: unknown[]) => unknown;
 type Options = { readonly legacyFakeTimers?: boolean; readonly doNotFake?: readonly string[] };
 
 /** The clock's own readers show the fake time, so these need not be replaced. */
@@ -84,11 +85,16 @@ export class FakeTimers {
   private carryThrough(owner: object, name: string): void {
     const { carry } = this.settings.clock;
     if (carry === undefined) return;
-    const carrying = new Proxy(Reflect.get(owner, name), {
-      apply: (set, receiver, [run, ...rest]) =>
-        Reflect.apply(set, receiver, [typeof run === 'function' ? carry(run) : run, ...rest]),
-    });
-    Reflect.set(owner, name, carrying);
+    const carrying = (set: Setter): Setter =>
+      new Proxy(set, {
+        apply: (_set, receiver, [run, ...rest]) =>
+          Reflect.apply(set, receiver, [typeof run === 'function' ? carry(run) : run, ...rest]),
+      });
+    const set: Setter = Reflect.get(owner, name);
+    // A legacy timer is a mock, whose record must hold the callback as it was given.
+    if (this.settings.mocker.isMockFunction(set))
+      set.mockImplementation(carrying(set.getMockImplementation() as Setter));
+    else Reflect.set(owner, name, carrying(set));
   }
 
   private useModern(options: Options): void {
