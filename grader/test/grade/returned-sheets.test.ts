@@ -90,6 +90,8 @@ test('a class is marked from workbooks alone, and a corrected or returned sheet 
   const pack = textOf(path.join(out, 'packs/Ann/students/s4.html'));
   expect(pack).toMatch(/Set to 12 by the instructor<\/span>\s+Rough/);
   expect(pack).toContain('33 / 40');
+  expect(pack).toContain('In <code>Ann.csv</code>');
+  expect(textOf(path.join(out, 'packs/Ann/students/s3.html'))).toContain('In <code>Ann.xlsx</code>');
 
   // A spreadsheet that cannot be read may hold a correction.
   writeFiles(out, { 'markers/returned/Ann.ods': workbook({ Marks: [header] }, 'ods') });

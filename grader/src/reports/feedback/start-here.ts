@@ -140,7 +140,11 @@ function causeBlocks(
     paragraph(`It shows in the test "${fullTitle(lead)}": ${symptomOf(cause)}.`),
     ...(hint === undefined ? [] : [paragraph(`Hint: ${hint}`)]),
   ];
-  const following = paragraph(basis === 'unknown' ? 'These fail too:' : 'These failures follow from it:');
+  const following = paragraph(
+    basis === 'unknown'
+      ? 'These fail too:'
+      : `These failures ${basis === 'guess' ? 'may ' : ''}follow from it:`,
+  );
   return [
     heading,
     ...(rule === undefined
