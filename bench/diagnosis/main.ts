@@ -24,6 +24,7 @@ interface Flags {
   readonly jobs: number;
   readonly list?: boolean;
   readonly cost?: number;
+  readonly cpu?: boolean;
 }
 
 interface Outcome {
@@ -109,7 +110,7 @@ function describe(outcome: Outcome): string {
 }
 
 async function bench(flags: Flags): Promise<void> {
-  if (flags.cost !== undefined) return printCost(flags.cost, flags.jobs);
+  if (flags.cost !== undefined) return printCost(flags.cost, flags.jobs, flags.cpu ?? false);
   const ids = flags.assignment?.split(',') ?? ASSIGNMENTS;
   const examiner = await openExaminer({ jobs: flags.jobs });
   const all = (await Promise.all(ids.map((id) => outcomesOf(examiner, id, flags)))).flat();
@@ -136,5 +137,6 @@ void new Command('npm run bench:diagnosis --')
   .option('--jobs <n>', 'how many to examine at once', wholeNumber, 2)
   .option('--list', 'print each slip and what was named')
   .option('--cost <n>', "instead, time diagnosis on the marking benchmark's class of this size", wholeNumber)
+  .option('--cpu', 'with --cost, count processor time and not the clock (Linux only)')
   .action(bench)
   .parseAsync();

@@ -1,4 +1,4 @@
-// Slips to put into right code. Trial repairs can undo only some operators, numbers, negations and variables.
+// Slips to put into right code. Trial repairs can undo most of them, but few dropped statements and missing cases.
 import ts from 'typescript';
 import type { Files } from '../../grader/src/basics/files';
 import { ownerOf } from '../../grader/src/checks/shared/edits/owner';

@@ -133,6 +133,10 @@ describe('dodge', () => {
     expect(chase(150, [rock(110, -6, 20), rock(30, 4, 14), rock(65, -32, 12), rock(70, 34, 14)])).toEqual(
       CLEAN_CATCH,
     );
+    // Swerving round the far one leads into the near one.
+    const [nearer, farther] = [rock(30, -11, 14), rock(75, 13, 21)];
+    expect(chase(120, [nearer, farther])).toEqual(CLEAN_CATCH);
+    expect(chase(120, [farther, nearer])).toEqual(CLEAN_CATCH);
   });
 
   test('rule 16: catches a prey that moves at random among obstacles', () => {

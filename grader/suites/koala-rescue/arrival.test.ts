@@ -45,6 +45,11 @@ describe('arrival', () => {
     expect(shown(visit('', [], '2,4,5,0,6'), 'Food', 'Shelter trees', 'Budget')).toEqual([7.86, 6, 150]);
   });
 
+  test('rule 9: shows a menu that has the letter of each choice', () => {
+    const text = visit('', []).screens.join('\n');
+    expect([...'ABCD'].filter((letter) => !new RegExp(`\\b${letter}\\b`, 'i').test(text))).toEqual([]);
+  });
+
   test('rule 9: shows food with exactly two decimals', () => {
     expect(visit('', [], '7,5,3,4,0').screens.at(-1)).toMatch(/food\s*:\s*13\.00(?!\d)/i);
   });

@@ -65,6 +65,7 @@ describe('files', () => {
   test('rule 6: names the eleventh row of a long file, and the last row of a short one', () => {
     expect(lineBlamed(`${treesFile()}${PLENTY}\n${PLENTY}\n`)).toBe(11);
     expect(lineBlamed(`${ROWS.slice(0, 7).join('\n')}\n`)).toBe(7);
+    expect(lineBlamed('')).toBe(1);
   });
 
   test('rule 6: explains that trees.txt cannot be read, and stops', () => {

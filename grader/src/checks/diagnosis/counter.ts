@@ -22,12 +22,17 @@ export function counterScript(probes: number): Script {
       lastRun[id] = ++steps;
       if (steps > limit) throw new RangeError('Too many steps.');
     } });
+    const constants = [];
+    ${PROBE}.constant = (variants, assign, workOut) => (constants.push({ variants, assign, workOut }), workOut());
     (function (exports) {
       exports.take = (nextLimit, inFull, variant) => {
         const counts = inFull ? steps + ',' + lastRun.join() : '' + steps;
         steps = 0;
         limit = nextLimit;
+        const last = ${PROBE}.variant;
         ${PROBE}.variant = variant;
+        for (const { variants, assign, workOut } of constants)
+          if (variants.includes(variant) || variants.includes(last)) try { assign(workOut()); } catch {}
         lastRun.fill(0);
         return counts;
       };

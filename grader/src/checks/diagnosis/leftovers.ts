@@ -1,62 +1,63 @@
 import ts from 'typescript';
 import { isUse } from '../shared/edits/names-in-scope';
 import { nodesOf } from '../shared/static/syntax-tree';
+import { fieldsAround } from './fields';
+import { EMPTY_LIST, isAssigned, mayBeFilled, PLAIN_VALUE } from './uses';
 
-const FILLING = /^(push|unshift|splice|add|set|fill)$/;
-
-function isAssigned(node: ts.Node): boolean {
-  const { parent } = node;
-  if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent))
-    return [ts.SyntaxKind.PlusPlusToken, ts.SyntaxKind.MinusMinusToken].includes(parent.operator);
-  if (ts.isArrayLiteralExpression(parent)) return isAssigned(parent);
-  if (!ts.isBinaryExpression(parent) || parent.left !== node) return false;
-  const { kind } = parent.operatorToken;
-  return kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
-}
-
-function mayBeFilled(use: ts.Node): boolean {
-  const { parent } = use;
-  if (ts.isPropertyAccessExpression(parent)) return FILLING.test(parent.name.text) || isAssigned(parent);
-  return ts.isCallExpression(parent) || isAssigned(use) || isAssigned(parent);
+/** A function's signs of something left out. */
+export interface Leftovers {
+  /** Its names that are never used. Right code has these too, now and then. */
+  readonly unused: ReadonlySet<string>;
+  /** Whether a counter never changes, a list is never filled, a field is never set, or a pair of braces is empty. */
+  readonly isHollow: boolean;
 }
 
 function isIdle(declaration: ts.Node, uses: readonly ts.Node[]): boolean {
-  if (uses.length === 0) return true;
   if (!ts.isVariableDeclaration(declaration) || !ts.isVariableDeclarationList(declaration.parent))
     return false;
-  if (/^(\[\]|new (Set|Map)\(\))$/.test(declaration.initializer?.getText() ?? ''))
-    return !uses.some(mayBeFilled);
-  const isCounter = /^(-?\d+|true|false|''|""|)$/.test(declaration.initializer?.getText() ?? '');
-  const isLoopItem =
-    ts.isForOfStatement(declaration.parent.parent) || ts.isForInStatement(declaration.parent.parent);
-  return (
-    (declaration.parent.flags & ts.NodeFlags.Let) !== 0 && isCounter && !isLoopItem && !uses.some(isAssigned)
-  );
+  const first = declaration.initializer?.getText() ?? '';
+  if (EMPTY_LIST.test(first)) return !uses.some(mayBeFilled);
+  const { flags, parent } = declaration.parent;
+  const isLoopItem = ts.isForOfStatement(parent) || ts.isForInStatement(parent);
+  return (flags & ts.NodeFlags.Let) !== 0 && PLAIN_VALUE.test(first) && !isLoopItem && !uses.some(isAssigned);
 }
 
-/**
- * Whether a function has a sign of something left out: a name that is never used, a counter that never changes,
- * a list that is never filled, or a branch or a loop with nothing in it.
- */
-export function hasLeftovers(owner: ts.Node): boolean {
+function isEmptyBody(node: ts.Node): boolean {
+  const { parent } = node;
+  const isBody =
+    ts.isIfStatement(parent) || ts.isIterationStatement(parent, false) || ts.isFunctionLike(parent);
+  return isBody && ts.isBlock(node) && node.statements.length === 0;
+}
+
+function search(owner: ts.Node): Leftovers {
   const declarations: [string, ts.Node][] = [];
   const uses = new Map<string, ts.Node[]>();
-  for (const node of nodesOf(owner)) {
-    const { parent } = node;
-    const isBody = ts.isIfStatement(parent) || ts.isIterationStatement(parent, false);
-    if (ts.isBlock(node) && node.statements.length === 0 && isBody) return true;
-    if (!ts.isIdentifier(node)) continue;
+  const nodes = [...nodesOf(owner)];
+  for (const node of nodes.filter(ts.isIdentifier)) {
+    const { parent, text } = node;
     const declares =
       ts.isVariableDeclaration(parent) || ts.isParameter(parent) || ts.isBindingElement(parent);
+    const isOwnName = ts.isVariableStatement(owner) && parent.parent?.parent === owner;
     if (isUse(node) || ts.isShorthandPropertyAssignment(parent))
-      uses.set(node.text, [...(uses.get(node.text) ?? []), node]);
-    else if (
-      declares &&
-      parent.name === node &&
-      !(ts.isVariableStatement(owner) && parent.parent.parent === owner) &&
-      !node.text.startsWith('_')
-    )
-      declarations.push([node.text, parent]);
+      uses
+        .set(text, uses.get(text) ?? [])
+        .get(text)
+        ?.push(node);
+    else if (declares && parent.name === node && !isOwnName && !text.startsWith('_'))
+      declarations.push([text, parent]);
   }
-  return declarations.some(([name, declaration]) => isIdle(declaration, uses.get(name) ?? []));
+  return {
+    unused: new Set(declarations.map(([name]) => name).filter((name) => !uses.has(name))),
+    isHollow:
+      nodes.some(isEmptyBody) ||
+      (ts.isConstructorDeclaration(owner) && fieldsAround(owner).some(({ first }) => first === '')) ||
+      declarations.some(([name, declaration]) => uses.has(name) && isIdle(declaration, uses.get(name) ?? [])),
+  };
+}
+
+const found = new WeakMap<ts.Node, Leftovers>();
+
+export function leftoversIn(owner: ts.Node): Leftovers {
+  if (!found.has(owner)) found.set(owner, search(owner));
+  return found.get(owner) as Leftovers;
 }

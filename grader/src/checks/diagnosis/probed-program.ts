@@ -1,3 +1,4 @@
+import vm from 'node:vm';
 import ts from 'typescript';
 import type { Files } from '../../basics/files';
 import type { Materials } from '../../course/assignment';
@@ -7,6 +8,7 @@ import type { Compiled } from '../shared/compiling/compile';
 import { ownerOf } from '../shared/edits/owner';
 import { nodesOf, parseShallow } from '../shared/static/syntax-tree';
 import { sourceProject } from '../tests/check-tests';
+import { assignable, constantsIn, renewal, variantsBearingOn, type Constant } from './constants';
 import { counterScript } from './counter';
 import {
   probesOf,
@@ -20,6 +22,8 @@ import {
 
 /** More compiled code than this, in characters, is not searched. */
 const LARGEST_PROGRAM = 400_000;
+/** An edit of any further constant is tried in a context of its own. */
+const MOST_CONSTANTS = 200;
 
 /** A function, a method or a constant in a file that the student handed in. */
 export interface Unit {
@@ -45,6 +49,7 @@ interface ProbedFile {
 export class ProbedProgram {
   readonly units: Unit[] = [];
   readonly probes: Probe[] = [];
+  readonly constants: Constant[] = [];
   private readonly files = new Map<string, ProbedFile>();
   private readonly plain: Script[];
 
@@ -60,6 +65,9 @@ export class ProbedProgram {
       const { probes, insertions } = probesOf(tree, this.probes.length);
       this.files.set(name, { compiled, tree, insertions });
       for (const probe of probes) this.probes.push(probe);
+      const statements = probes.map(({ node }) => node).filter(({ parent }) => parent === tree);
+      const room = MOST_CONSTANTS - this.constants.length;
+      this.constants.push(...constantsIn(tree, statements as ts.Statement[]).slice(0, room));
       const holds = (other: typeof project, text: string): boolean =>
         other.paths.includes(name) && other.compiled(name).code.includes(text);
       const originOf = (text: string): Unit['origin'] =>
@@ -78,13 +86,29 @@ export class ProbedProgram {
   }
 
   scriptsWithVariants(variants: readonly (Variant & { file: string })[]): Script[] {
+    const bearing = [...variantsBearingOn(this.constants, variants)];
     return this.plain.map((script) => {
-      const own = variants.filter(({ file }) => file === script.name);
-      const file = own.length > 0 && this.files.get(script.name);
-      return file
-        ? moduleScript(script.name, withVariants(file.compiled.code, file.insertions, own))
-        : script;
+      const file = this.files.get(script.name);
+      const own = variants.filter((variant) => variant.file === script.name);
+      const renewed = bearing.filter(([{ statement }]) => statement.parent === file?.tree);
+      if (file === undefined || own.length + renewed.length === 0) return script;
+      const code = assignable(
+        file.compiled.code,
+        renewed.map(([constant]) => constant),
+      );
+      const renewals = renewed.map(([constant, numbers]) => renewal(constant, numbers));
+      return moduleScript(script.name, withVariants(code, file.insertions, own, renewals));
     });
+  }
+
+  /** Whether the scripts that have edits are still JavaScript. None is run. */
+  parses(scripts: readonly Script[]): boolean {
+    try {
+      for (const { text } of scripts.filter((script) => !this.plain.includes(script))) new vm.Script(text);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   /** The student's line that an offset in a file's compiled code came from. */

@@ -2,6 +2,7 @@
 import ts from 'typescript';
 import { isModulePlumbing } from '../shared/compiling/transpile';
 import type { SmallEdit } from '../shared/edits/small-edits';
+import { isChanged, repeatsAName } from './uses';
 
 /** The global function that probes call. */
 export const PROBE = '$probe$';
@@ -14,9 +15,15 @@ export interface Probe {
   readonly node: ts.Node;
   /** Set on the probe in a loop's body, to the one before the loop. */
   readonly loop?: Probe;
+  /** The probe whose statement or branch holds this one. */
+  readonly outer?: Probe;
+  /** See `repeatsAName`. */
+  repeats: boolean;
   /** The names in its code, and how many nodes that has, leaving out the code of the probes within it. */
   readonly names: Set<string>;
   size: number;
+  /** Those of the names that it gives a value. */
+  readonly changes: Set<string>;
 }
 
 export interface Insertion {
@@ -52,8 +59,18 @@ export function probesOf(file: ts.SourceFile, firstId: number): { probes: Probe[
   const probes: Probe[] = [];
   const insertions: Insertion[] = [];
 
-  function add(node: ts.Node, loop?: Probe): Probe {
-    probes.push({ id: firstId + probes.length, node, loop, names: new Set(), size: 0 });
+  function add(node: ts.Node, outer?: Probe, isLoopBody = false): Probe {
+    const loop = isLoopBody ? outer : undefined;
+    probes.push({
+      id: firstId + probes.length,
+      node,
+      loop,
+      outer,
+      repeats: false,
+      names: new Set(),
+      changes: new Set(),
+      size: 0,
+    });
     return probes[probes.length - 1];
   }
 
@@ -63,19 +80,25 @@ export function probesOf(file: ts.SourceFile, firstId: number): { probes: Probe[
     const isLoopBody = ts.isIterationStatement(parent, false) && node === parent.statement;
     const isArm = ts.isIfStatement(parent) && node !== parent.expression;
     const isInBraces = isLoopBody || isArm;
-    const isProbed = isInBraces || isBranch(node) || (isListed(node) && !doesNothing(node));
-    const probe = isProbed ? add(node, isLoopBody ? outer : undefined) : outer;
+    const isEmptyFunction = ts.isBlock(node) && node.statements.length === 0 && ts.isFunctionLike(parent);
+    const isProbed =
+      isEmptyFunction || isInBraces || isBranch(node) || (isListed(node) && !doesNothing(node));
+    const probe = isProbed ? add(node, outer, isLoopBody) : outer;
     const host = isLoopBody ? parent : node;
     const insert = (offset: number, text: string): void =>
       void insertions.push({ offset, text, from: host.getStart(), to: host.end });
 
     const call = `${PROBE}(${probe?.id})`;
-    if (isProbed)
+    if (isEmptyFunction) insert(node.getStart() + 1, `${call};`);
+    else if (isProbed)
       insert(node.getStart(), isInBraces ? `{${call};` : isBranch(node) ? `(${call},` : `;${call};`);
     if (probe) probe.size++;
-    if (ts.isIdentifier(node) || ts.isPrivateIdentifier(node)) probe?.names.add(node.text);
+    if (probe && repeatsAName(node)) probe.repeats = true;
+    if (ts.isMemberName(node) || node.kind === ts.SyntaxKind.ThisKeyword) probe?.names.add(node.getText());
+    if (ts.isMemberName(node) && isChanged(node)) probe?.changes.add(node.text);
     node.forEachChild((child) => visit(child, probe));
-    if (ts.isIfStatement(node) && !node.elseStatement) insert(node.end, `else{${PROBE}(${add(node).id})}`);
+    if (ts.isIfStatement(node) && !node.elseStatement)
+      insert(node.end, `else{${PROBE}(${add(node, probe).id})}`);
     if (isInBraces || isBranch(node)) insert(node.end, isInBraces ? '}' : ')');
   }
 
@@ -103,7 +126,7 @@ export function withProbes(
   );
 }
 
-/** An edit within a function's body, which a test can switch on by its number. */
+/** An edit that a test can switch on by its number. Its body is a function's, or the value that something starts with. */
 export interface Variant {
   readonly number: number;
   readonly edit: Edit;
@@ -113,11 +136,14 @@ export interface Variant {
 /**
  * The code with its probes and, at the start of each function, an edited copy of its body for each variant.
  * A fresh context for every edit would cost ten times as much as the test that is run in it.
+ *
+ * @param around Pairs of further text, each to go outside all else at its offset.
  */
 export function withVariants(
   code: string,
   insertions: readonly Insertion[],
   variants: readonly Variant[],
+  around: readonly (readonly [Insertion, Insertion])[],
 ): string {
   const copies = variants.map(({ number, edit, body }): Insertion => {
     const [from, to] = [body.getStart(), body.end];
@@ -127,8 +153,14 @@ export function withVariants(
       ? { offset: from + 1, text: `if(${isOn}){${copy}return}`, from, to }
       : { offset: from, text: `${isOn}?(${copy}):`, from, to };
   });
+  const all = [
+    ...around.map(([opening]) => opening),
+    ...copies,
+    ...insertions,
+    ...around.map(([, closing]) => closing),
+  ];
   return withProbes(
     code,
-    [...copies, ...insertions].sort((a, b) => a.offset - b.offset),
+    all.sort((a, b) => a.offset - b.offset),
   );
 }

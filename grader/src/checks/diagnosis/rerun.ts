@@ -1,3 +1,4 @@
+import type { Fault } from '../../boundary/fault';
 import type { Link } from '../../boundary/link';
 import { render } from '../../boundary/show';
 import type { Files } from '../../basics/files';
@@ -20,10 +21,12 @@ const LONGEST_CALL = 1200;
 /** How one test went when it was run again. */
 export interface Rerun extends Counts {
   readonly passed: boolean;
+  readonly fault?: Fault;
   readonly ranOut: boolean;
   readonly cost: number;
   /** The probes that ran as its suite was loaded and set up. */
   readonly setUp: ReadonlySet<number>;
+  readonly callCount: number;
   readonly calls: readonly string[];
 }
 
@@ -134,7 +137,7 @@ export class Rerunner {
         if (running && ++running.count <= MOST_CALLS_KEPT && running.isTraced)
           running.calls.push(callText(name, args));
       },
-      afterTest: (key, passed, link): void => {
+      afterTest: (key, passed, link, fault): void => {
         const [test, variant] = runOf(key);
         const { calls = [], count = 0 } = running ?? {};
         running = undefined;
@@ -148,9 +151,11 @@ export class Rerunner {
         request.onEnd(test, variant, {
           ...counts,
           passed: passed && !ranOut,
+          fault,
           ranOut,
           cost: whole,
           setUp,
+          callCount: count,
           calls,
         });
       },

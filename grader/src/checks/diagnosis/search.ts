@@ -1,39 +1,58 @@
 import type { Files } from '../../basics/files';
+import { Candidates } from './candidates';
+import type { Repair } from './confirm';
 import type { Basis, Cause, Place } from './evidence';
+import { Influence } from './influence';
+import { Orphans } from './orphans';
 import { placeAt } from './places';
 import type { ProbedProgram } from './probed-program';
 import type { Rerunner } from './rerun';
 import { blockOf, isAbout, shortName, type Traced } from './spectrum';
 import { endlessLoop, rankUnits, suspectsOf, type RankedUnit, type Suspect, type Tests } from './suspects';
-import { Trials, type Repair } from './trials';
+import { Trials } from './trials';
 
 /** Each named line could tell a student a little about a hidden input, so there are few. */
 const MOST_CAUSES = 4;
-/** What trial repairs may cost for the first cause, and for each later one: see `COSTS`. */
-const BUDGETS = { first: 2600, later: 500 };
+/** What trial repairs may cost for the first cause, which grows with the program, and for each later one: see `COSTS`. */
+const BUDGETS = { least: 2000, perProbe: 20, most: 7000, later: 500 };
 /** The least share of the suspicion at which a function is named. */
-const SHARES = { likely: 0.6, guess: 0.2 };
+const SHARES = { likely: 0.6, guess: 0.35 };
+/** A test that costs this much counts as running twice the code. */
+const DEAR_TEST = 200;
+/** What trials showed guides further trials well, but is weak evidence of a fault, so it is raised to this power. */
+const INFLUENCE = 0.2;
 const QUOTED = { line: 7, function: 16, constant: 12 };
 
 /** Explains failures one cause at a time. It starts with the test that runs least, so a callee is blamed before its callers. */
 export class Search {
+  private readonly orphans: Orphans;
+  private readonly candidates: Candidates;
+
   constructor(
     private readonly program: ProbedProgram,
     private readonly rerunner: Rerunner,
     private readonly handedIn: Files,
     private readonly traced: readonly Traced[],
-  ) {}
+  ) {
+    this.orphans = new Orphans(program, traced);
+    this.candidates = new Candidates(program, this.orphans);
+  }
 
   async causes(): Promise<Cause[]> {
     const passing = this.traced.filter(({ result }) => result.verdict.kind === 'passed');
     let failing = this.traced
       .filter(({ result }) => result.verdict.kind !== 'passed')
-      .sort((a, b) => a.ran.size - b.ran.size);
+      .sort((a, b) => effortOf(a) - effortOf(b));
     const causes: Cause[] = [];
+    const { orphans, program } = this;
+    const first = Math.min(BUDGETS.most, Math.max(BUDGETS.least, program.probes.length * BUDGETS.perProbe));
     for (let turn = 0; turn < MOST_CAUSES && failing.length > 0; turn++) {
-      const budget = this.rerunner.spent + (turn === 0 ? BUDGETS.first : BUDGETS.later);
+      const budget = this.rerunner.spent + (turn === 0 ? first : BUDGETS.later);
       const hasOtherFaults = turn > 0;
-      const cause = await this.explain({ target: failing[0], failing, passing, hasOtherFaults }, budget);
+      const cause = await this.explain(
+        { target: failing[0], failing, passing, hasOtherFaults, orphans },
+        budget,
+      );
       failing = failing.filter(({ index }) => !cause.tests.includes(index));
       const isAlike = ({ place, basis }: Cause): boolean =>
         place?.file === cause.place?.file && place?.owner === cause.place?.owner && basis === cause.basis;
@@ -53,17 +72,23 @@ export class Search {
     if (top.best.unit.origin === 'stub')
       return this.cause('unchanged', top.best, top.best.unit.firstLine, failing);
 
-    const repairs = target.rerun.passed
-      ? []
-      : await new Trials(program, rerunner, tests, budget).repairs(suspects);
+    const influence = new Influence(target.rerun);
+    const trials = new Trials(program, rerunner, tests, budget, influence);
+    const repairs = target.rerun.passed ? [] : await trials.repairs(this.candidates.for(suspects, target));
     const whole = repairs.find(({ mended }) => mended === 1);
-    if (whole) return this.cause('repaired', whole.suspect, whole.line, failing);
+    const line = whole && program.lineAt(whole.file, whole.edit.start);
+    // A statement that was added could as well have gone on other lines.
+    if (whole && line)
+      return this.cause(whole.edit.beside ? 'likely' : 'repaired', whole.suspect, line, failing);
 
     const loop = endlessLoop(program, target);
     const looping = suspects.find(({ probe }) => probe === loop);
     const stopped = failing.filter((test) => endlessLoop(program, test) === loop);
     if (looping) return this.cause('loop', looping, this.lineOf(looping), stopped);
-    return this.likeliest(rankUnits(suspects.map((suspect) => withRepairs(suspect, repairs))), failing);
+    return this.likeliest(
+      rankUnits(suspects.map((suspect) => afterTrials(suspect, repairs, influence))),
+      failing,
+    );
   }
 
   private likeliest([first, ...others]: readonly RankedUnit[], failing: readonly Traced[]): Cause {
@@ -95,11 +120,9 @@ export class Search {
       (a, b) => shareOfBlock(b) - shareOfBlock(a),
     );
     const tests = [...new Set([lead, ...following])].map(({ index }) => index);
-    const place = this.place(
-      suspect,
-      line,
-      basis === 'repaired' || basis === 'loop' ? QUOTED.line : QUOTED.function,
-    );
+    // A table is quoted whole, since the row that it lacks is on no line.
+    const isOneLine = (basis === 'repaired' || basis === 'loop') && !suspect.unit.isConstant;
+    const place = this.place(suspect, line, isOneLine ? QUOTED.line : QUOTED.function);
     return place ? { basis, tests, place } : { basis: 'unknown', tests };
   }
 
@@ -116,7 +139,15 @@ export class Search {
 }
 
 /** An edit that mends some of the failures and breaks nothing is near a fault, if not on it. */
-function withRepairs(suspect: Suspect, repairs: readonly Repair[]): Suspect {
+function afterTrials(suspect: Suspect, repairs: readonly Repair[], influence: Influence): Suspect {
   const shares = repairs.filter((repair) => repair.suspect === suspect).map(({ mended }) => mended);
-  return { ...suspect, score: suspect.score * (1 + Math.max(0, ...shares)) };
+  return {
+    ...suspect,
+    score: suspect.score * influence.of(suspect) ** INFLUENCE * (1 + Math.max(0, ...shares)),
+  };
+}
+
+/** The more code a test runs, the more edits there are to try on it, and each costs what the test does. */
+function effortOf({ ran, rerun }: Traced): number {
+  return ran.size * (1 + rerun.cost / DEAR_TEST);
 }

@@ -340,7 +340,8 @@ export class SuiteRun {
     this.clock.endTest();
     this.link.endTest();
     const key = this.keys.get(test) as string;
-    this.settings.observer?.afterTest(key, this.record.ended.get(key)?.failure === undefined, this.link);
+    const fault = this.record.ended.get(key)?.failure?.fault;
+    this.settings.observer?.afterTest(key, fault === undefined, this.link, fault);
   }
 
   private end(test: Circus.TestEntry, failure: Failure | undefined): void {

@@ -113,7 +113,7 @@ describe('grade with no submissions', () => {
   });
 
   test.each([
-    ['sample-02-missed-diagonal', ['allCaptures']],
+    ['sample-02-missed-diagonal', ['WAYS']],
     [
       'sample-03-half-done',
       ['makeMove', 'checkMove', 'legalMoves', 'allCaptures', 'outcome', 'nextPlayer', 'parseLocation'],
@@ -121,7 +121,7 @@ describe('grade with no submissions', () => {
     ['sample-04-endless-loop', ['parseLocation']],
     ['sample-05-syntax-error', ['outcome']],
     ['sample-11-standard-only', ['legalMoves', 'checkMove', 'createBoard', 'makeMove']],
-  ])('tells %s to start with the functions that are at fault', (student, functions) => {
+  ])('tells %s to start with the functions or the table at fault', (student, functions) => {
     const start = /^## Start here\n([^]*?)^## /m.exec(read(`feedback/${student}.md`))![1];
     expect(start.match(/(?<=^(###|-) (\d\\\. )?)\w+(?=, at src)/gm)).toEqual(functions);
   });
