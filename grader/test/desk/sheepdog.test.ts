@@ -2,9 +2,8 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
-import { explain } from '../../src/app';
+import { explain, grade } from '../../src/app';
 import { modelReport, samples } from '../games/sheepdog/samples';
-import { gradeWarm } from '../grade/class-of';
 import { columnOf, readCsv, textOf } from '../grade/reports';
 import { under } from '../intake/packing';
 import { describeInChromium, type Opened } from '../support/chromium';
@@ -34,7 +33,8 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
 
   const codeOf = (id: Id) => readCsv(out, 'anonymous-codes.csv').find((row) => row.student_id === id)!.code;
   const linkOf = (page: Page) => Object.values(people).find((each) => each.page === page)!.link;
-  const sees = (page: Page, selector: string, text: string | RegExp) => page.locator(selector, { hasText: text }).first().waitFor();
+  const sees = (page: Page, selector: string, text: string | RegExp) =>
+    page.locator(selector, { hasText: text }).first().waitFor();
   const saved = (page: Page) => sees(page, '#saving', /^Saved$/);
   const press = async (page: Page, ...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
@@ -47,18 +47,24 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
   }
 
   async function give(page: Page, marks: number[]) {
-    for (const [index, value] of marks.entries()) await page.locator(`#column${index}-mark`).fill(String(value));
+    for (const [index, value] of marks.entries())
+      await page.locator(`#column${index}-mark`).fill(String(value));
     await press(page, 'Enter');
     await saved(page);
   }
 
   async function submit(page: Page, button: string, fields: Record<string, string>, within = 'main') {
-    const form = page.locator(`${within} form`, { has: page.getByRole('button', { name: button, exact: true }) }).first();
+    const form = page
+      .locator(`${within} form`, { has: page.getByRole('button', { name: button, exact: true }) })
+      .first();
     for (const [name, value] of Object.entries(fields)) {
       const field = form.locator(`[name=${name}]`);
       await (name === 'criterion' ? field.selectOption(value) : field.fill(value));
     }
-    const answered = page.waitForResponse((response) => /(judgements|rulings|tasks)$|rubric\?/.test(response.url()), { timeout: 200_000 });
+    const answered = page.waitForResponse(
+      (response) => /(judgements|rulings|tasks)$|rubric\?/.test(response.url()),
+      { timeout: 200_000 },
+    );
     await form.getByRole('button', { name: button }).click();
     await answered;
   }
@@ -66,7 +72,9 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
   /** Notes whatever axe-core finds serious, or does not fit. Set DESK_PICTURES to a folder to see each screen too. */
   async function audit(page: Page, name: string) {
     await page.evaluate(axe.source);
-    const looks = process.env.DESK_PICTURES ? ['dark 1280', 'light 390', 'dark 390', 'light 1280'] : ['dark 390', 'light 1280'];
+    const looks = process.env.DESK_PICTURES
+      ? ['dark 1280', 'light 390', 'dark 390', 'light 1280']
+      : ['dark 390', 'light 1280'];
     for (const look of looks) {
       const [colorScheme, width] = look.split(' ') as ['dark', string];
       await page.emulateMedia({ colorScheme });
@@ -76,17 +84,28 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
         const { violations } = await tool.run({ resultTypes: ['violations'] });
         const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
         const isWide = document.documentElement.scrollWidth > innerWidth;
-        return [...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...(isWide ? ['too wide'] : [])];
+        return [
+          ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          ...(isWide ? ['too wide'] : []),
+        ];
       });
       faults.push(...found.map((fault) => `${name}, ${look}: ${fault}`));
       if (process.env.DESK_PICTURES)
-        await page.screenshot({ path: path.join(process.env.DESK_PICTURES, `${name} ${look}.png`), fullPage: true });
+        await page.screenshot({
+          path: path.join(process.env.DESK_PICTURES, `${name} ${look}.png`),
+          fullPage: true,
+        });
     }
   }
 
   test('the instructor grades, opens the desk and gives each tutor a link', async () => {
     writeFiles(course, sheepdogCourse(checkout, course));
-    await gradeWarm({ course, out, submissions: path.join(course, 'class'), roster: path.join(course, 'roster.csv') });
+    await grade({
+      course,
+      out,
+      submissions: path.join(course, 'class'),
+      roster: path.join(course, 'roster.csv'),
+    });
     desk = await startDesk(out);
     people.instructor = { ...(await open(desk.link)), link: desk.link };
     instructor = people.instructor.page;
@@ -105,15 +124,19 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
     await press(ann, 'n');
     for (let shown = ''; ; await press(ann, ']')) {
       await ann.locator('.column.active').waitFor();
-      await ann.locator('h1').filter({ hasNotText: shown || 'My students' }).waitFor();
+      await ann
+        .locator('header h1')
+        .filter({ hasNotText: shown || 'My students' })
+        .waitFor();
       await ann.waitForLoadState();
-      if ((shown = await ann.innerText('h1')) === codeOf('s1041')) break;
+      if ((shown = await ann.innerText('header h1')) === codeOf('s1041')) break;
     }
     expect(await ann.innerText('#mark')).toMatch(/68 \/ 100 so far\s+ceiling 100/);
     await press(ann, '1', 'm', '1', '5', 'Enter', '6', 'j', '1', 'c');
     await ann.keyboard.type('A *real* alternative is weighed.');
     await press(ann, 'Escape', 'j', '7');
-    while (!(await ann.innerText('#sheets [aria-current=true]')).includes('src/behaviours.ts')) await press(ann, 'f');
+    while (!(await ann.innerText('#sheets [aria-current=true]')).includes('src/behaviours.ts'))
+      await press(ann, 'f');
     await press(ann, ...Array(6).fill('ArrowDown'), 'Shift+ArrowDown', 'l');
     await ann.keyboard.type('Naming `FLIGHT_STEPS` makes rule 9 **easy to find**.');
     await press(ann, 'Control+Enter');
@@ -126,12 +149,16 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
     expect(await ann.getByAltText('The classes').evaluate((image: any) => image.naturalWidth)).toBe(220);
     expect(await ann.innerText('#work')).toContain("<script>alert('ran')</script>");
     await press(ann, 'n');
-    await ann.locator('h1').filter({ hasNotText: codeOf('s1041') }).waitFor();
+    await ann
+      .locator('header h1')
+      .filter({ hasNotText: codeOf('s1041') })
+      .waitFor();
   });
 
   test('she reuses a comment, sends one to all who share a cause, and adds an item', async () => {
     await visit(ann, 's1042');
-    for (const text of ['The classes fit the problem', 'A class lets others']) await ann.getByRole('button', { name: text }).click();
+    for (const text of ['The classes fit the problem', 'A class lets others'])
+      await ann.getByRole('button', { name: text }).click();
     for (const index of [1, 2]) await ann.locator(`#column${index}-1`).click();
     await ann.getByRole('link', { name: 'src/behaviours.ts' }).click();
     await ann.locator('article:visible [data-line="7"]').click({ position: { x: 30, y: 8 } });
@@ -178,7 +205,7 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
         await sees(bo, '#left', `${left} left`);
         await bo.locator('.column.active').waitFor();
         expect(await bo.locator('.column, .line-comment, [aria-pressed=true]').count()).toBe(1);
-        await give(bo, [values[order.indexOf(await bo.innerText('h1'))]]);
+        await give(bo, [values[order.indexOf(await bo.innerText('header h1'))]]);
         await press(bo, 'n');
       }
     }
@@ -231,7 +258,11 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
     await submit(instructor, 'Scale', { factor: '1.2', reason: 'This marker was harsher' }, '#marker1');
     for (const id of ['s1042', 's1043'] as const) {
       await visit(instructor, id);
-      await submit(instructor, 'Override', { criterion: 'keys', marks: '2', reason: 'The handout was unclear' });
+      await submit(instructor, 'Override', {
+        criterion: 'keys',
+        marks: '2',
+        reason: 'The handout was unclear',
+      });
     }
     await submit(instructor, 'Extend', { until: '1', reason: 'Illness' });
     await sees(instructor, '#mark', /83.5.*late -5/s);
@@ -239,7 +270,11 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
     await visit(instructor, 's1044');
     await submit(instructor, 'Adjust', { marks: '-6', reason: 'Code was borrowed without credit' });
     await instructor.getByRole('link', { name: 'History of this mark' }).click();
-    await sees(instructor, '#history', /Gave design 10.*Scaled the marks of Bo by 1.2.*69.*Adjusted the mark by -6.*67.6/s);
+    await sees(
+      instructor,
+      '#history',
+      /Gave design 10.*Scaled the marks of Bo by 1.2.*69.*Adjusted the mark by -6.*67.6/s,
+    );
     await audit(instructor, 'history');
     expect((await explain({ out, student: 's1044' })).text.replace(/\s+/g, ' ')).toMatch(
       /min\(10 × 1\.2, 16\) = 12.*73\.6 - 6 gives 67\.6.*Ceiling: 69/,
@@ -254,14 +289,21 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
     expect(columnOf(sent, 'mark')).toEqual(expected);
 
     const { page: feedback } = await open(path.join(sent, 'feedback/s1041.html'));
-    expect(await feedback.innerText('main')).toMatch(/const FLIGHT_STEPS = 2;.*Naming FLIGHT_STEPS makes rule 9 easy to find\..*within ten days/s);
+    expect(await feedback.innerText('main')).toMatch(
+      /const FLIGHT_STEPS = 2;.*Naming FLIGHT_STEPS makes rule 9 easy to find\..*within ten days/s,
+    );
     expect(await feedback.innerText('main')).toContain('A class lets others change its state');
-    for (const id of ['s1042', 's1043']) expect(textOf(path.join(sent, `feedback/${id}.md`))).toContain('What if caps lock is on?');
+    for (const id of ['s1042', 's1043'])
+      expect(textOf(path.join(sent, `feedback/${id}.md`))).toContain('What if caps lock is on?');
   });
 
   test("every screen fits and passes axe-core, and no student's script has run", () => {
     expect(faults).toEqual([]);
     const problems = Object.values(people).flatMap((each) => each.problems);
-    expect(problems.filter((text) => !/status of 400|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE/.test(text))).toEqual([]);
+    expect(
+      problems.filter(
+        (text) => !/status of 400|ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE/.test(text),
+      ),
+    ).toEqual([]);
   });
 });

@@ -20,8 +20,10 @@ function showSheet(sheet: HTMLElement): void {
     one('#work')?.scrollTo(0, 0);
     chooseLines(0, 0);
   }
-  for (const link of all('#sheets a')) link.setAttribute('aria-current', String(link.getAttribute('href') === `#${sheet.id}`));
+  for (const link of all('#sheets a'))
+    link.setAttribute('aria-current', String(link.getAttribute('href') === `#${sheet.id}`));
   one('#sheets [aria-current=true]')?.closest('details')?.setAttribute('open', '');
+  one('#sheets [aria-current=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   for (const pdf of all('[data-pdf]:empty', sheet)) void drawPdf(pdf);
 }
 
@@ -35,7 +37,9 @@ export function lineOf(file: string, line: number): HTMLElement | undefined {
 
 export function chosenLines(): Lines | undefined {
   const file = shownSheet()?.dataset.file;
-  return file && cursor > 0 ? { file, from: Math.min(anchor, cursor), to: Math.max(anchor, cursor) } : undefined;
+  return file && cursor > 0
+    ? { file, from: Math.min(anchor, cursor), to: Math.max(anchor, cursor) }
+    : undefined;
 }
 
 function chooseLines(start: number, end: number): void {
@@ -82,7 +86,8 @@ export function wireSheets(comment: () => void): void {
   on('click', '#work > [data-file]:not([data-file=""]) [data-line]', (line, event) => {
     const number = Number(line.dataset.line);
     chooseLines(event.shiftKey ? anchor || number : number, number);
-    if (event.clientX - line.getBoundingClientRect().left < parseFloat(getComputedStyle(line).paddingLeft)) comment();
+    if (event.clientX - line.getBoundingClientRect().left < parseFloat(getComputedStyle(line).paddingLeft))
+      comment();
   });
   stepSheet(0);
 }

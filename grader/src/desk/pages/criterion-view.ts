@@ -1,5 +1,5 @@
 import type { Student } from '../../app/desk/marked-class';
-import { roleFor } from '../../app/desk/visitor';
+import { isInstructor, roleFor } from '../../app/desk/visitor';
 import type { Criterion } from '../../course/scheme';
 import type { Standing } from '../../marking/desk/desk-rows';
 import { signed } from '../../marking/given-marks';
@@ -43,7 +43,9 @@ function levelChoices(marking: Marking, { name: criterion, isInterview }: Column
       choice('absent', value === 'absent', 'Absent', ''),
     ];
   const reached = row?.levels.find(({ from }) => typeof value === 'number' && from <= value);
-  return (row?.levels ?? []).map((level) => choice(level.from, level === reached, `${level.from}+`, level.description));
+  return (row?.levels ?? []).map((level) =>
+    choice(level.from, level === reached, `${level.from}+`, level.description),
+  );
 }
 
 /** An item that was applied and has left the rubric is still listed, so that it can be taken off. */
@@ -72,9 +74,9 @@ function choicesView(id: string, choices: readonly Choice[], isInterview: boolea
           class="choice"
           aria-pressed="${String(isChosen)}"
           data-change="${JSON.stringify(change)}"
-          title="${text}"
         >
-          <kbd>${index < 10 && (index + 1) % 10}</kbd><b class="${/^-/.test(marks) && 'lost'}">${marks}</b><span>${text}</span>
+          <kbd>${index < 10 && (index + 1) % 10}</kbd><b class="${/^-/.test(marks) && 'lost'}">${marks}</b
+          ><span>${text}</span>
         </button>`,
     )}
   </div>`;
@@ -89,15 +91,31 @@ function othersView(marking: Marking, column: Column): Content {
     .filter((row) => isCurrent(row, facts.fingerprint) && valueOf(row, column) !== undefined)
     .filter((row) => !(isFromDesk(row) && row.marker === visitor.marker && row.role === role))
     .map((row) => {
-      const who = row.role === 'agreed' ? 'Settled at' : `${row.marker ?? 'The first marker'}${row.role === 'second' ? ', second,' : ''} gave`;
+      const who =
+        row.role === 'agreed'
+          ? 'Settled at'
+          : `${row.marker ?? 'The first marker'}${row.role === 'second' ? ', second,' : ''} gave`;
       return html`${badge('plain', `${who} ${valueOf(row, column)}${isFromDesk(row) ? '' : ` in ${placeOf(row)}`}`)} `;
     });
   const override = facts.overrides.find(({ criterion }) => criterion === column.name);
   const state = settle(column, facts);
   return [
-    (given.length > 0 || override) && html`<p>${given}${override && badge('warn', `Set to ${override.marks} by the instructor`)}</p>`,
+    (given.length > 0 || override) &&
+      html`<p>${given}${override && badge('warn', `Set to ${override.marks} by the instructor`)}</p>`,
+    // An instructor who is also the first marker has no other field for the mark that they settled on.
+    isInstructor(visitor) &&
+      role === 'first' &&
+      state.kind === 'given' &&
+      state.agreed &&
+      isFromDesk(state.row) &&
+      form(
+        'judgements',
+        { kind: 'settle', criterion: column.name, value: '' },
+        html`<button>Take back the settled mark</button>`,
+      ),
     state.kind === 'invalid' && html`<p class="lost">${state.problem}</p>`,
-    state.kind === 'conflict' && html`<p class="lost">These marks differ, so the instructor must settle them.</p>`,
+    state.kind === 'conflict' &&
+      html`<p class="lost">These marks differ, so the instructor must settle them.</p>`,
   ];
 }
 
@@ -107,7 +125,9 @@ export function commentField({ own }: Marking, id: string, criterion: string, la
   const change = JSON.stringify({ kind: 'comment', criterion });
   return live(
     `${id}-comment`,
-    html`<label class="long-field">${label} <textarea id="${id}-text" name="text" rows="1" data-change="${change}">${text}</textarea></label>`,
+    html`<label class="long-field"
+      >${label} <textarea id="${id}-text" name="text" rows="1" data-change="${change}">${text}</textarea>
+    </label>`,
   );
 }
 
@@ -139,13 +159,21 @@ export function criterionView(marking: Marking, column: Column, index: number): 
   ]);
   return html`<section class="column" id="${id}" tabindex="-1" aria-labelledby="${id}-title">
     ${live(`${id}-choices`, [
-      html`<h2 id="${id}-title">${columnTitle(desk.assignment.scheme, name)} <span class="given">${result} / ${most}</span></h2>`,
+      html`<h2 id="${id}-title">
+        ${columnTitle(desk.assignment.scheme, name)} <span class="given">${result} / ${most}</span>
+      </h2>`,
       othersView(marking, column),
       choicesView(id, choices, isInterview),
     ])}
     <div class="fields">
       ${live(`${id}-value`, value)} ${rubric && commentField(marking, id, name, 'Comment')}
     </div>
-    ${rubric && html`<details class="new-item"><summary>Add an item</summary>${newItem}</details>`}
+    ${
+      rubric &&
+      html`<details class="new-item">
+        <summary>Add an item</summary>
+        ${newItem}
+      </details>`
+    }
   </section>`;
 }
