@@ -6,6 +6,9 @@ import type { Measured } from './measure';
 import { timeGrade, writeClass } from './playmark-way';
 import { writeCourse } from './workspace';
 
+const MOST_SLOWING = 1.1;
+const MOST_MB_A_JOB = 1024;
+
 function row({ seconds, peakMb, largestMb }: Measured): object {
   const largestIn = (from: number, to: number): number =>
     Math.round(Math.max(0, ...largestMb.slice(largestMb.length * from, largestMb.length * to)));
@@ -17,7 +20,7 @@ function row({ seconds, peakMb, largestMb }: Measured): object {
   };
 }
 
-/** Grades a class, grades it again unchanged, and grades one `times` as big. Says whether the marks held. */
+/** Grades a class, grades it again unchanged, and grades one `times` as big. Says whether the marks and the limits held. */
 export async function scale(
   name: string,
   size: number,
@@ -47,6 +50,12 @@ export async function scale(
   writeClass(at(`class-${size * times}`), students);
   const large = await grade(size * times);
   console.table({ [`${size * times} submissions`]: row(large) });
-  console.log(`${times} times the class took ${(large.seconds / first.seconds).toFixed(1)} times as long.`);
-  return same;
+  const ratio = large.seconds / first.seconds;
+  console.log(`${times} times the class took ${ratio.toFixed(1)} times as long.`);
+  const scales = ratio <= times * MOST_SLOWING && large.peakMb <= jobs * MOST_MB_A_JOB;
+  if (!scales)
+    console.log(
+      `TOO MUCH: the limits are ${(times * MOST_SLOWING).toFixed(1)} times and ${jobs * MOST_MB_A_JOB} MB.`,
+    );
+  return same && scales;
 }

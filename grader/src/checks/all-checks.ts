@@ -12,6 +12,7 @@ import { screening } from './screening';
 import { structure } from './structure';
 import { tests } from './tests';
 import { types } from './types';
+import { unasserted } from './unasserted';
 import { diagnosis } from './diagnosis';
 
 /** Every kind of check, in the order in which they run. */
@@ -27,6 +28,7 @@ export const checks: { readonly [Kind in CheckKind]: Check<Kind> } = {
   examples,
   generators,
   firstFailure,
+  unasserted,
   practice,
   interview,
 };

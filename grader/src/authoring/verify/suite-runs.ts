@@ -56,6 +56,15 @@ export class SuiteRuns {
     );
   }
 
+  /** Whether a quick run shows that this code neither throws nor loops, and a real one that a test fails. False says nothing. */
+  async failsCleanly(files: Files): Promise<boolean> {
+    const { unasserted } = await this.examine(files, {
+      checks: ['unasserted'],
+      suites: this.touchedBy(files),
+    });
+    return unasserted?.catcher !== undefined && this.fails(files, unasserted.catcher);
+  }
+
   /** Whether a test of this suite fails. It stops at the first that does. */
   async fails(files: Files, suite: string): Promise<boolean> {
     const { firstFailure } = await this.examine(files, { checks: ['firstFailure'], suites: [suite] });

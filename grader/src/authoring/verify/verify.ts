@@ -152,30 +152,34 @@ class Trials {
     });
   }
 
-  /** The run without assertions shows where one is likely to fail, so that suite is tried first. */
-  private async isCaught(mutated: Files, unasserted: readonly TestResult[]): Promise<boolean> {
-    const likely = unasserted.find(({ ignoredFailure }) => ignoredFailure);
-    const anyFailureCounts = this.assignment.policy.voided.length === 0;
-    if (likely && anyFailureCounts && (await this.runs.fails(mutated, likely.file))) return true;
-    return (await this.runs.tests(mutated)).some(this.costsMarks);
-  }
-
   async mutant({ name, files }: Mutant, runTwice: boolean): Promise<string[]> {
-    const where = `grader/suites/${this.id}/mutants/${name}`;
     const mutated = { ...this.reference, ...files };
-    const unasserted = await this.runs.tests(mutated, false);
-    if (!(await this.isCaught(mutated, unasserted)))
-      return [`${where}: this mutant survives the hidden suites. Add a test that it fails.`];
+    const fault = await this.mutantFault(mutated);
     // A solution passes whatever a test draws by chance, so only wrong code shows such a test up.
     const twice = runTwice && (await Promise.all([this.runs.tests(mutated), this.runs.again(mutated)]));
-    const unsteady = twice ? this.disagreements(...twice, `between two runs on the mutant ${name}`) : [];
-    const crash = unasserted.find(this.costsMarks);
-    if (crash === undefined) return unsteady;
     return [
-      ...unsteady,
-      `${where}: this mutant is caught with the assertions switched off, by ${quoted(crash)}: ` +
-        `${reasonFor(crash.verdict)}. Make it give a wrong answer, and neither throw nor loop.`,
+      ...(twice ? this.disagreements(...twice, `between two runs on the mutant ${name}`) : []),
+      ...(fault ? [`grader/suites/${this.id}/mutants/${name}: ${fault}`] : []),
     ];
+  }
+
+  /** The short cuts only ever find a mutant sound. A fault always comes from whole runs across the boundary. */
+  private async mutantFault(mutated: Files): Promise<string | undefined> {
+    const { runs, costsMarks } = this;
+    const anyFailureCounts = this.assignment.policy.voided.length === 0;
+    if (anyFailureCounts && (await runs.failsCleanly(mutated))) return undefined;
+    const unasserted = await runs.tests(mutated, false);
+    const likely = unasserted.find(({ ignoredFailure }) => ignoredFailure);
+    const isCaught =
+      (likely && anyFailureCounts && (await runs.fails(mutated, likely.file))) ||
+      (await runs.tests(mutated)).some(costsMarks);
+    if (!isCaught) return 'this mutant survives the hidden suites. Add a test that it fails.';
+    const crash = unasserted.find(costsMarks);
+    return (
+      crash &&
+      `this mutant is caught with the assertions switched off, by ${quoted(crash)}: ` +
+        `${reasonFor(crash.verdict)}. Make it give a wrong answer, and neither throw nor loop.`
+    );
   }
 
   async generators(): Promise<readonly string[]> {

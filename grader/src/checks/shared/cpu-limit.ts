@@ -43,7 +43,7 @@ export function interruption(): Interruption | undefined {
   return interrupted;
 }
 
-function cpuMilliseconds(): number {
+export function cpuMilliseconds(): number {
   const { user, system } = cpuUsage();
   return (user + system) / 1000;
 }
