@@ -95,6 +95,45 @@ test('a save closes the fault, and the same round goes on with the new code', as
   await game.close();
 });
 
+test('Sheepdog plays the moves so far again on the saved code', async () => {
+  const { game, mend } = await playing(
+    'sheepdog',
+    'trial.ts',
+    'this.moves += 1;',
+    'this.moves += 10;',
+    SHEEPDOG,
+  );
+  await game.press('up');
+  mend();
+  await game.waitFor('Reloaded src/trial.ts');
+  await game.press('down');
+  expect(game.state<any>().report.sight.moves).toBe(2);
+  await game.close();
+});
+
+test('a fault in a rule of Birds can be saved, and the birds fly on when it is mended', async () => {
+  const { game, mend, saved, wrong, right } = await playing(
+    'birds',
+    'rules/lead.ts',
+    'bird.speed);',
+    'NaN);',
+  );
+  await game.press('1');
+  await game.advance(200);
+  await game.press('s');
+  expect(() => run(saved(), wrong)).toThrow('a vector of two finite numbers');
+  run(saved(), right);
+  mend();
+  await game.waitFor('Reloaded src/rules/lead.ts');
+  const { flight } = game.state<any>();
+  const [before] = flight.birds;
+  await game.press('space');
+  await game.advance(200);
+  expect(game.faulted()).toBe(false);
+  expect(flight.birds[0].position).not.toEqual(before.position);
+  await game.close();
+});
+
 test('any plain value is written as code that makes it again', () => {
   fc.assert(
     fc.property(

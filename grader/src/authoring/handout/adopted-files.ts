@@ -20,7 +20,7 @@ const COMMANDS = {
   hint: ['check --hint', 'The same, with a hint'],
   watch: ['check --watch', 'The same, each time you save'],
   try: ['try', 'Runs calls of your functions, and shows what each gives'],
-  pack: ['pack', 'Zips what is marked, and warns of anything left to do'],
+  pack: ['pack', 'Zips what is marked, checks the zip, and says what would lose marks'],
 };
 
 /** The tools have packages of their own, since the project may use other versions of the same ones. */
