@@ -1,4 +1,4 @@
-/** Numbers from 0 up to 1 that depend only on the seed (the SplitMix32 generator). */
+/** Numbers from 0 up to 1 that depend only on the seed (SplitMix32). Marking draws on it too, so a change here can change marks. */
 export function seededRandom(seed: number): () => number {
   let state = seed | 0;
   return () => {

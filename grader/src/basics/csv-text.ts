@@ -11,7 +11,7 @@ export interface CsvOptions {
 }
 
 /** A spreadsheet would run text that starts like a formula. After an apostrophe, it stays text. */
-export function guardCell(text: string): string {
+function guardCell(text: string): string {
   return /^([\t\r]|[\s']*[=+\-@])/.test(text) ? `'${text}` : text;
 }
 

@@ -53,7 +53,7 @@ export function lockOf(value: object): number {
   return Object.isSealed(value) ? Lock.sealed : Lock.unextendable;
 }
 
-export function applyLock(value: object, lock: number): void {
+function applyLock(value: object, lock: number): void {
   if (lock === Lock.open) return;
   if (lock === Lock.unextendable || ArrayBuffer.isView(value)) Object.preventExtensions(value);
   else if (lock === Lock.sealed) Object.seal(value);

@@ -27,7 +27,7 @@ export interface Lateness {
 const dayLength = 24 * 60 * 60 * 1000;
 
 /** Days on the course's clock, of which a part counts as one. The deadline's own second is on time. */
-export function daysLate(submittedAt: number, due: number, policy: Policy): number {
+function daysLate(submittedAt: number, due: number, policy: Policy): number {
   const time = Math.floor(submittedAt / 1000) * 1000;
   if (time <= due + (policy.late?.graceMinutes ?? 0) * 60_000) return 0;
   // A day on the clock is within hours of 24, so start from just under the answer.

@@ -22,7 +22,7 @@ export function percentageOf(marks: number, total: number): Exact {
   return Exact.of(marks).times(100).over(total);
 }
 
-export function bandFor(mark: number, { policy, total }: Assignment): Band | undefined {
+function bandFor(mark: number, { policy, total }: Assignment): Band | undefined {
   const percentage = percentageOf(mark, total);
   return policy.bands.find((band) => !percentage.isLessThan(band.from));
 }

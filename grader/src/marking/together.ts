@@ -1,4 +1,4 @@
-import { count, listOf } from '../basics/words';
+import { count, someOf } from '../basics/words';
 import type { Evidence } from '../checks/evidence';
 import type { Assignment } from '../course/assignment';
 import { selectedTests } from '../course/scheme';
@@ -18,7 +18,7 @@ export interface TogetherMarks {
 }
 
 function some(names: readonly string[]): string {
-  return listOf(names.length > 8 ? [...names.slice(0, 6), `${names.length - 6} more`] : [...names]);
+  return someOf(names, 8, 6);
 }
 
 /** Nothing, if every suite ran apart. */

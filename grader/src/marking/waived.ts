@@ -4,7 +4,7 @@ import { testsNamedByAny } from '../course/select-tests';
 import { voidingOf } from './voided';
 
 /** Of all the hidden tests, those that are allowed to pass on the starter. */
-export function waivedAmong<Test extends TestName>(tests: readonly Test[], policy: Policy): Set<Test> {
+function waivedAmong<Test extends TestName>(tests: readonly Test[], policy: Policy): Set<Test> {
   return new Set(testsNamedByAny(policy.waived ?? [], tests));
 }
 

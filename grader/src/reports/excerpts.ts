@@ -43,10 +43,6 @@ export function placesIn(comment: string, files: Files): { file: string; from: n
   return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()].slice(0, MOST_CITED);
 }
 
-export function rangeText(file: string, from: number, to: number): string {
-  return to > from ? `${file}:${from}-${to}` : `${file}:${from}`;
-}
-
 /** Each line after its number, and after `>` if it is marked. */
 export function excerptText({ from, lines, marked }: Excerpt): string {
   const width = String(from + lines.length - 1).length;

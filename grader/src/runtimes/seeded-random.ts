@@ -1,13 +1,4 @@
-/** Numbers in [0, 1), always the same for one seed. It scrambles a counter, so near seeds are unalike. */
-export function seededRandom(seed: number): () => number {
-  let counter = seed | 0;
-  return () => {
-    counter = (counter + 0x9e3779b9) | 0;
-    let bits = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad);
-    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
-  };
-}
+export { seededRandom } from '../../../starter/shared/random';
 
 /** A seed that depends only on the text. */
 export function seedFrom(text: string): number {

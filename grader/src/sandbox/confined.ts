@@ -4,7 +4,7 @@ import { Cell, CELL_COUNT, ENDINGS, RELAYED, type Ending, type StartOrder } from
 import { descriptorSource, frameReader, toFrame, writeAll, type ByteSource, type Received } from './frames';
 import type { Launch } from './launch';
 
-export const LONGEST_REPLY_BYTES = 32 * 2 ** 20;
+const LONGEST_REPLY_BYTES = 32 * 2 ** 20;
 /** How long the watchdog may take to answer before the grader gives up on it. */
 const WATCHDOG_PATIENCE_SECONDS = 120;
 /** A budget can be extended by this many times itself. Without an end, padded replies could buy any time. */

@@ -1,7 +1,7 @@
 import { readSync, writeSync } from 'node:fs';
 
 /** A frame is its length in four bytes, then that much UTF-8. */
-export const HEADER_BYTES = 4;
+const HEADER_BYTES = 4;
 
 export function toFrame(text: string): Buffer {
   const length = Buffer.byteLength(text);

@@ -76,7 +76,7 @@ function ownTestLosses({ brief: { materials }, evidence }: Report): string[] {
 }
 
 /** What in a report would lose marks, each as a sentence. */
-export function lossesIn(report: Report): string[] {
+function lossesIn(report: Report): string[] {
   const { scheme, materials } = report.brief;
   const isMarked = (label: string): boolean =>
     label !== 'Types' || scheme.some(({ kind }) => kind === 'types');

@@ -33,7 +33,7 @@ export interface Report {
 const WIDEST_BAR = 30;
 const NARROWEST_BAR = 5;
 export const isDone = ({ state }: Step): boolean => state === 'passing' || state === 'written';
-const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
+export const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
 export const titleOf = ({ titles, file }: TestName): string => oneLine(titles.join(' > ') || file);
 
 function stepLine({ name, state, tests }: Step, width: number, paint: Paint): string {

@@ -28,7 +28,7 @@ export interface FaultDetails {
   readonly replay?: Replay;
 }
 
-export const headlines: Readonly<Record<FaultKind, string>> = {
+const headlines: Readonly<Record<FaultKind, string>> = {
   'not-written': 'is not written yet',
   missing: 'is missing',
   load: 'could not be loaded',

@@ -37,7 +37,7 @@ export function calledName(node: ts.Node): string | undefined {
   return ts.isMemberName(callee) ? callee.text : undefined;
 }
 
-export function isAssignment(node: ts.Node): node is ts.BinaryExpression {
+function isAssignment(node: ts.Node): node is ts.BinaryExpression {
   if (!ts.isBinaryExpression(node)) return false;
   const { kind } = node.operatorToken;
   return kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;

@@ -1,13 +1,13 @@
-import { listOf } from '../../basics/words';
+import { someOf } from '../../basics/words';
 import type { Status } from '../../marking/mark';
 import { wallClockDoubts } from '../../marking/notes';
 import type { Attention, StudentResult } from '../../store/class-result';
 
 const statuses: readonly Status[] = ['error', 'unreadable', 'pending', 'graded', 'missing'];
 
-function someOf(students: readonly StudentResult[]): string {
+function namesOf(students: readonly StudentResult[]): string {
   const ids = students.map(({ id }) => id);
-  return listOf(ids.length > 8 ? [...ids.slice(0, 6), `${ids.length - 6} more`] : ids);
+  return someOf(ids, 8, 6);
 }
 
 const MOST_GENERATOR_FAULTS = 3;
@@ -24,7 +24,8 @@ function exampleWarnings(students: readonly StudentResult[]): string[] {
   const said = faults
     .slice(0, MOST_GENERATOR_FAULTS)
     .map((fault) => `Some feedback lacks an example. ${fault}`);
-  if (unsearched.length > 0) said.push(`The search for an example did not finish for ${someOf(unsearched)}.`);
+  if (unsearched.length > 0)
+    said.push(`The search for an example did not finish for ${namesOf(unsearched)}.`);
   return said.map((text) => `${text} No mark is affected. Run verify to check the generators.`);
 }
 
@@ -42,8 +43,8 @@ export function attentionIn(students: readonly StudentResult[], warnings: readon
   const general = [
     ...warnings,
     ...exampleWarnings(students),
-    ...(waiting.length > 0 ? [`Marks are still to be entered in markers/ for ${someOf(waiting)}.`] : []),
-    ...(missing.length > 0 ? [`Nothing was handed in by ${someOf(missing)}.`] : []),
+    ...(waiting.length > 0 ? [`Marks are still to be entered in markers/ for ${namesOf(waiting)}.`] : []),
+    ...(missing.length > 0 ? [`Nothing was handed in by ${namesOf(missing)}.`] : []),
   ];
   return [...general.map((text) => ({ text })), ...own];
 }

@@ -5,7 +5,7 @@ import type { SandboxProject } from '../../runtimes/subject-process';
 
 export const PROJECT_FOLDER = '/project';
 
-/** Files by their absolute paths, in base64. */
+/** Files by their paths, in base64. */
 export type Contents = Record<string, string>;
 
 export function placed(folder: string, files: Readonly<Record<string, string>>): Contents {

@@ -15,7 +15,7 @@ export interface Match {
 type Index = Map<string, Enrolled[]>;
 
 /** An LMS drops punctuation from names in its downloads, and a roster may put the surname first. */
-export function nameKey(name: string): string {
+function nameKey(name: string): string {
   const words = name
     .normalize('NFKD')
     .toLowerCase()

@@ -1,4 +1,4 @@
-import { count, listOf } from '../../basics/words';
+import { count, someOf } from '../../basics/words';
 import { hasTestSuffix, hasWorkExtension, SHAPE } from '../../course/project-shape';
 
 /** Canvas's `-1` or `-<uuid>` and a browser's ` (1)`, before the whole run of extensions or before the last. */
@@ -44,8 +44,7 @@ export function isTestName(name: string): boolean {
 
 /** `a, b and c`, cut short if there are many. */
 export function listed(names: Iterable<string>, most = 5): string {
-  const all = [...new Set(names)];
-  return listOf(all.length > most ? [...all.slice(0, most), `${all.length - most} more`] : all);
+  return someOf([...new Set(names)], most);
 }
 
 /** Names every path. Only when there are too many to read does a folder stand for its files, the fullest first. */

@@ -1,15 +1,19 @@
 import type { Files } from '../../basics/files';
 import type { Assignment } from '../../course/assignment';
+import { linesText } from '../../marking/comments';
 import { signed } from '../../marking/given-marks';
 import type { CriterionMark, Mark } from '../../marking/mark';
 import { list, paragraph, section, type Block } from '../blocks';
-import { excerptOf, placesIn, rangeText } from '../excerpts';
+import { excerptOf, placesIn } from '../excerpts';
 
 /** A comment, and under it the student's lines at each place that it names. */
 export function commentBlocks(markdown: string | undefined, files: Files): Block[] {
   if (markdown === undefined) return [];
   const cited = placesIn(markdown, files).flatMap(({ file, from, to }) =>
-    excerptOf(files, file, from, to).flatMap((lines) => [paragraph(`${rangeText(file, from, to)}:`), lines]),
+    excerptOf(files, file, from, to).flatMap((lines) => [
+      paragraph(`${linesText({ file, from, to })}:`),
+      lines,
+    ]),
   );
   return [{ kind: 'prose', markdown }, ...cited];
 }
@@ -18,7 +22,7 @@ export function commentBlocks(markdown: string | undefined, files: Files): Block
 export function lineCommentBlocks({ lineComments = [] }: Mark, files: Files): Block[] {
   return lineComments.flatMap(({ file, from, to, text }): Block[] => {
     const [code, words] = [excerptOf(files, file, from, to), [{ kind: 'prose', markdown: text } as const]];
-    const heading: Block = { kind: 'heading', level: 3, text: rangeText(file, from, to) };
+    const heading: Block = { kind: 'heading', level: 3, text: linesText({ file, from, to }) };
     return code.length > 0 ? [heading, { kind: 'beside', code, words }] : [heading, ...words];
   });
 }

@@ -4,7 +4,7 @@ import type { Materials } from '../../course/assignment';
 import { rolesOf } from '../../course/file-roles';
 import type { LineComment } from '../../course/sheets';
 import { count } from '../../basics/words';
-import { rangeText } from '../excerpts';
+import { linesText } from '../../marking/comments';
 import { codeListing, type Remark } from './code-listing';
 import { commentHtml } from './comment-html';
 import { html, Html, type Content } from './html';
@@ -45,10 +45,10 @@ function lineCount(text: string): number {
   return text.replace(/\n$/, '').split('\n').length;
 }
 
-function commentView({ file, from, to, text }: LineComment): Html {
+function commentView(comment: LineComment): Html {
   return html`<blockquote class="prose">
-    <p class="faint">${rangeText(file, from, to)}</p>
-    ${new Html(commentHtml(text))}
+    <p class="faint">${linesText(comment)}</p>
+    ${new Html(commentHtml(comment.text))}
   </blockquote>`;
 }
 

@@ -2,7 +2,8 @@ import type { Assignment } from '../../course/assignment';
 import { count } from '../../basics/words';
 import { citationsOf } from '../../similarity/citations';
 import type { Lines, Match, Pair, Party, SharedLines } from '../../similarity/similarity';
-import { rangeText, shortened } from '../excerpts';
+import { linesText } from '../../marking/comments';
+import { shortened } from '../excerpts';
 import { codeListing, excerptListing } from './code-listing';
 import { html, type Content } from './html';
 import type { Links } from './links';
@@ -47,7 +48,8 @@ function passageView({ id, files }: Party, side: keyof Match, { file, from, to }
   const more = to - from + 1 - lines.length;
   return html`<div>
     <p>
-      ${id}: <a href="#${side}${Object.keys(files).indexOf(file)}-${from}">${rangeText(file, from, to)}</a>
+      ${id}:
+      <a href="#${side}${Object.keys(files).indexOf(file)}-${from}">${linesText({ file, from, to })}</a>
     </p>
     ${excerptListing({ file, from, lines })}
     ${more > 0 && html`<p class="faint">… and ${count(more, 'more line')}</p>`}
@@ -59,8 +61,8 @@ function matchesView({ a, b }: Pick<Pair, 'a' | 'b'>, matches: readonly Match[])
     (match, index) =>
       html`<details ${index < 3 && 'open'}>
         <summary>
-          ${index + 1}. <code>${rangeText(match.a.file, match.a.from, match.a.to)}</code> is like
-          <code>${rangeText(match.b.file, match.b.from, match.b.to)}</code>
+          ${index + 1}. <code>${linesText(match.a)}</code> is like
+          <code>${linesText(match.b)}</code>
         </summary>
         <div class="beside">${passageView(a, 'a', match.a)}${passageView(b, 'b', match.b)}</div>
       </details>`,

@@ -1,12 +1,11 @@
-import { distinctFileNames } from '../../basics/file-name';
 import { compareText } from '../../basics/words';
 import type { Assignment } from '../../course/assignment';
 import type { Submission } from '../../intake/submission';
-import { byMarker } from '../../marking/allocate';
 import type { ClassResult } from '../../store/class-result';
 import type { ReportFile } from '../../store/run-writer';
 import type { Team } from '../../store/worksheets';
 import { stamper } from '../stamp';
+import { packsOf } from '../tutors/packs';
 import { interviewsPage, type Interviewee } from './interview-page';
 
 export const INTERVIEWS_PAGE = 'interviews.html';
@@ -37,12 +36,6 @@ export function* interviewFiles(
   };
 
   yield pageOf(INTERVIEWS_PAGE, [...work.keys()]);
-  if (team === undefined) return;
-  const [first, second] = [byMarker(team.first), byMarker(team.second)];
-  const markers = [...new Set([...first.keys(), ...second.keys()])];
-  const folders = distinctFileNames(markers.map((marker) => marker || 'all'));
-  for (const marker of markers) {
-    const ids = [first, second].flatMap((allocation) => allocation.get(marker) ?? []);
-    yield pageOf(`packs/${folders.get(marker || 'all')}/${INTERVIEWS_PAGE}`, ids);
-  }
+  for (const { folder, first, second } of team ? packsOf(team) : [])
+    yield pageOf(`${folder}/${INTERVIEWS_PAGE}`, [...first, ...second]);
 }

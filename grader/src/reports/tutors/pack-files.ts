@@ -5,8 +5,8 @@ import type { Attention, ClassResult } from '../../store/class-result';
 import { attachmentFiles } from '../html/documents-view';
 import type { ReportFile } from '../../store/run-writer';
 import { stamper } from '../stamp';
-import { byMarker } from '../../marking/allocate';
 import { packIndexPage, packStudentPage, type PackEntry } from './pack-pages';
+import { packsOf } from './packs';
 import { selfNamingFinder } from './self-naming';
 import type { TeamWithSheets } from '../../store/worksheets';
 
@@ -83,25 +83,20 @@ export function* packFiles(
     };
   };
 
-  const [first, second] = [byMarker(team.first), byMarker(team.second)];
-  const markers = [...new Set([...first.keys(), ...second.keys()])];
-  const folders = distinctFileNames(markers.map((marker) => marker || 'all'));
-  for (const marker of markers) {
-    const pack = `packs/${folders.get(marker || 'all')}`;
-    const entries = [first, second].flatMap((allocation) =>
-      (allocation.get(marker) ?? [])
-        .map((id) => entryOf(id, allocation === second))
-        .sort((a, b) => compareText(a.label, b.label)),
-    );
+  const inOrder = (ids: readonly string[], isSecondMarking: boolean): PackEntry[] =>
+    ids.map((id) => entryOf(id, isSecondMarking)).sort((a, b) => compareText(a.label, b.label));
+
+  for (const { marker, folder, first, second } of packsOf(team)) {
+    const entries = [...inOrder(first, false), ...inOrder(second, true)];
     for (const [index, entry] of entries.entries()) {
-      yield* attachmentFiles(`${pack}/students`, entry.documents);
+      yield* attachmentFiles(`${folder}/students`, entry.documents);
       const next = entries.at(index + 1)?.page;
       yield {
-        path: `${pack}/students/${entry.page}`,
+        path: `${folder}/students/${entry.page}`,
         stamp: stampOf([entry, next]),
         draw: () => packStudentPage(assignment, entry, next),
       };
     }
-    yield { path: `${pack}/index.html`, draw: () => packIndexPage(assignment, marker, entries) };
+    yield { path: `${folder}/index.html`, draw: () => packIndexPage(assignment, marker, entries) };
   }
 }

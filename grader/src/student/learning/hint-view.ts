@@ -3,7 +3,7 @@ import type { HintSteps } from '../../course/hint-steps';
 import { rulePassage, rulesCitedBy } from '../../reports/feedback/spec-rule';
 import type { Paint } from '../paint';
 import type { Step } from '../progress';
-import { hintFor, isDone, type Report, tellingFailure, titleOf } from '../progress-view';
+import { hintFor, indented, isDone, type Report, tellingFailure, titleOf } from '../progress-view';
 import type { StudentProject } from '../project';
 import { wrapLines } from '../window';
 import { commandFor } from './command-text';
@@ -11,8 +11,6 @@ import { commandFor } from './command-text';
 export const LAST_STEP = 3;
 
 const OFFERS = ['For the rule', 'For a call to try'];
-const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
-
 function ruleLines(spec: string, rules: readonly string[]): string[] {
   const passages = rules.flatMap((rule) => rulePassage(spec, rule) ?? []);
   if (passages.length === 0) return ['Read what the spec says of it, a sentence at a time.'];

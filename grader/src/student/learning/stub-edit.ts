@@ -20,7 +20,7 @@ function declarationOf({ node }: Routine): ts.Node {
 }
 
 /** @param isSolved Whether `model` has a body that must not be shown, so that only its heading is taken. */
-export function stubText(model: Routine, isSolved: boolean): string {
+function stubText(model: Routine, isSolved: boolean): string {
   const whole = declarationOf(model);
   if (!isSolved || isStub(model)) return whole.getText();
   const { text } = whole.getSourceFile();

@@ -4,6 +4,7 @@ import type { Materials } from '../../../course/assignment';
 import { isCode, isConfiguration, rolesOf } from '../../../course/file-roles';
 import { installedPackages } from '../../../course/install-packages';
 import { declaresTests } from '../../../runtimes/project/protocol';
+import { encoded } from '../../shared/project-files';
 import type { OwnProject } from './own-project';
 
 /** A runner would obey such a file just for being there. */
@@ -15,10 +16,6 @@ const BUILT = /^(dist|build|out|coverage)\/|\.(map|tsbuildinfo)$/;
 const MAY_TELL =
   /solution|answer|reference|oracle|(^|\/)\.[^/]+\/|~$|\.(md|bak|orig|old|swp|patch|diff|zip|tgz|gz|tar|pdf|snap)$/i;
 
-const encoded = (files: Files): Files =>
-  Object.fromEntries(
-    Object.entries(files).map(([file, text]) => [file, Buffer.from(text).toString('base64')]),
-  );
 const decoded = (base64: string): string => Buffer.from(base64, 'base64').toString();
 
 /** What an import of this file may be written as. Runners differ in which of two such files they take. */
