@@ -104,6 +104,16 @@ export function readTestScript(manifest: string | undefined, runner: Runner): Te
   };
 }
 
+/** The commands after the first with which `npm test` runs tests. Playmark follows only the first. */
+export function laterRunsOf(manifest: string): string[] {
+  const runsTests = (word: string): boolean =>
+    word === '--test' || [PROGRAMS.jest, PROGRAMS.vitest, PROGRAMS.mocha].some((name) => name.test(word));
+  return expand(JSON.parse(manifest).scripts ?? {}, 'test', 0)
+    .filter(({ words }) => words.some(runsTests) && !ONLY_REPORTS.test(words.join(' ')))
+    .slice(1)
+    .map(({ words }) => words.join(' '));
+}
+
 /** The runner that `npm test` starts. If a script of the project's own hides that, it is the one that is installed. */
 export function runnerOf(manifest: string): Runner | undefined {
   const { scripts = {}, dependencies, devDependencies } = JSON.parse(manifest);

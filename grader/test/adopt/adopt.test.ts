@@ -34,7 +34,10 @@ const lab = (changes = {}) =>
   });
 
 describe('an untidy project', () => {
-  const folder = lab({ 'starter/solution/even-solution.js': solved });
+  const folder = lab({
+    'starter/solution/even-solution.js': solved,
+    'project/package.json': '{ "scripts": { "test": "node --test && node --test extra" } }',
+  });
   const read = (file: string) => readFileSync(path.join(folder, 'course', file), 'utf8');
   let printed: string;
   beforeAll(async () => (printed = summaryLines(await adoptIn(folder), 'course').join('\n')));
@@ -42,6 +45,7 @@ describe('an untidy project', () => {
   test.each([
     ['its skipped tests', /--run-skipped.*\n {2}even.test.js: "four"/],
     ['the lock file that was made', /no package-lock.json, so one was made/],
+    ['a second run of tests that is not followed', /Warning: "npm test" also runs "node --test extra"/],
     ['that no test is hidden', /Warning: No test is hidden/],
     ['the solution in its starter', /Warning: .*solution\/even-solution.js/],
     ['a test that its solution fails', /Warning: The solution fails 1 test.*"mistaken"/],

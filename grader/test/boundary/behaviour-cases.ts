@@ -86,6 +86,12 @@ export const objects: Case[] = [
     `const [id, bytes] = game.ids(); expect(id).toMatch(/^[0-9a-f]{16}$/); expect([bytes[0], bytes[1], bytes.some(Boolean)]).toEqual([0, 0, true]);`,
   ],
   [
+    'tidying up at the exit, as packages do when they load',
+    `export const tidies = () => { const tidy = () => {}; return process.addListener('exit', tidy).removeListener('exit', tidy) === process; };`,
+    ['=== process', '!== process'],
+    `expect(game.tidies()).toBe(true);`,
+  ],
+  [
     'the console as an argument',
     `export const tell = (out) => { out.info(''); return 1; };`,
     ['info', 'inform'],

@@ -20,6 +20,7 @@ export interface Trial {
 }
 
 const STARTS_PROGRAMS = /^((node:)?(child_process|cluster|worker_threads)|execa|cross-spawn|shelljs|zx)$/;
+const RENDERS = /^@testing-library\/(react|preact|vue|svelte|angular)$/;
 
 /** Whether it has a test that can earn marks, or will have once its skipped tests are run. */
 export function isUsable({ onSolution: { tests, skipped } }: Pick<Trial, 'onSolution'>): boolean {
@@ -71,18 +72,21 @@ export class Trials {
     suite: string,
   ): Promise<Record<'onSolution' | 'onStarter', readonly TestResult[]> | string> {
     const { examiner, imports, materials } = this;
-    // Such a program would be the course's solution, and not the student's.
-    const starter = imports
+    const imported = imports
       .reachedFrom([suite, ...materials.shape.setup], rolesOf(materials.shape).isForTests)
       .filter((file) => !PROGRAM_HELPER.test(`./${file}`))
-      .flatMap((file) => imports.namesIn(file))
-      .find((name) => STARTS_PROGRAMS.test(name));
+      .flatMap((file) => imports.namesIn(file));
+    const renderer = imported.find((name) => RENDERS.test(name));
+    if (renderer !== undefined) return `it renders components in a DOM, with ${renderer}.`;
+    // Such a program would be the course's solution, and not the student's.
+    const starter = imported.find((name) => STARTS_PROGRAMS.test(name));
     if (starter !== undefined) return `it starts other programs, with ${starter}.`;
     const key = suiteFolder(materials) + suite;
     const alone = { ...materials, suites: { [key]: materials.suites[key] }, together: undefined };
     try {
       const { tests, faults } = await examiner.survey(alone);
-      if (faults.length > 0) return `apart, ${faults[0].replaceAll(suiteFolder(materials), '')}`;
+      if (faults.length > 0)
+        return `apart, ${faults[0].replaceAll(suiteFolder(materials), '').replace(`${suite}: `, '')}`;
       const outcome = await examiner.examine(alone, {}, { checks: ['tests'] });
       if (outcome.kind === 'error') return `apart, it could not run on the starter: ${outcome.message}`;
       return { onSolution: tests, onStarter: outcome.evidence.tests ?? [] };

@@ -3,9 +3,11 @@ import { forgeableLibraries } from '../../checks/tests/forgeable-libraries';
 import type { Materials } from '../../course/assignment';
 import { isCode, rolesOf } from '../../course/file-roles';
 import { withoutSkips } from '../../course/skipped-tests';
+import { laterRunsOf } from '../../course/test-script';
 import { failed, quoted, reasonFor, someOf } from '../verify/proof';
 import { SOLUTION_NAME } from './find-shape';
 import type { Findings } from './findings';
+import { MANIFEST } from './lock-file';
 import { isSameIn, textOf, type Tree } from './project-tree';
 import { isUsable, type Trial } from './trials';
 
@@ -38,13 +40,15 @@ export function whyUnusable({ suite, onSolution: { tests, failure } }: Trial): s
 
 function solutionInStarter({ project, starter, materials, findings }: Adoption): string | undefined {
   const remedy = 'Students can copy it, so take it out of what they are given.';
-  if (findings.isSolved)
-    return 'The starter holds a solution: it passes every test, so untouched work would earn full marks. Give it stubs, and adopt again.';
   const { isSource, isTestFile } = rolesOf(materials.shape);
   const answers = Object.keys(materials.solution)
     .filter((file) => isSource(file) && !isSameIn(project, starter, file))
     .map((file) => squeezed(project, file))
     .filter(Boolean);
+  if (findings.isSolved)
+    return answers.length === 0
+      ? 'The starter holds a solution: it passes every test, so untouched work would earn full marks. Give it stubs, and adopt again.'
+      : 'The starter holds a solution, or stubs that no test can tell from one, so untouched work would earn full marks. Mend the starter or add a test that it fails, and adopt again.';
   const copies = [...starter.keys()].filter((file) => {
     if (isTestFile(file) || starter.get(file)?.includes(0)) return false;
     const text = squeezed(starter, file);
@@ -72,7 +76,10 @@ export function warningsOf(adoption: Adoption): string[] {
       isFixture(file) && HAND_WRITTEN.test(file) && starter.has(file) && !isSameIn(project, starter, file),
   );
   const broken = usable.flatMap(({ onSolution }) => onSolution.tests.filter(failed));
+  const laterRuns = laterRunsOf(textOf(project, MANIFEST));
   return [
+    laterRuns.length > 0 &&
+      `"npm test" also runs ${someOf(laterRuns.map((run) => `"${run}"`))}, whose tests are not marked. To mark them, have one command run every suite.`,
     marked.every(({ suite }) => isPublic(adoption, suite)) &&
       'No test is hidden, so answers can be hard-coded. Add a suite to the project that the starter lacks, and adopt again.',
     solutionInStarter(adoption),

@@ -45,6 +45,7 @@ export class ProgramProcess {
       stderr,
       exitCode: undefined,
       on: listener('on'),
+      addListener: listener('on'),
       once: listener('once'),
       off: listener('off'),
       exit: (status?: unknown): never => {

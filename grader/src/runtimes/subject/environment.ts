@@ -232,7 +232,8 @@ export class Environment {
       nextTick: (run: (...args: unknown[]) => void, ...args: unknown[]) =>
         void Promise.resolve().then(() => run(...args)),
     };
-    for (const name of ['on', 'once', 'off', 'removeListener', 'emitWarning']) process[name] = () => process;
+    const listening = ['on', 'once', 'off', 'addListener', 'removeListener', 'setMaxListeners'];
+    for (const name of [...listening, 'emitWarning']) process[name] = () => process;
     return process;
   }
 }
