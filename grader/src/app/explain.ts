@@ -14,7 +14,7 @@ import { readCodes } from '../store/anonymous-codes';
 import { readClassCopy } from '../store/desk/class-copy';
 import { readDeskEntries } from '../store/desk/desk-file';
 import { requireResults, type ResultsHead } from '../store/results-file';
-import { markAgain } from './desk/marked-class';
+import { markAgain } from './judging/marked-class';
 import { gradedFolder } from './folders';
 import { checkOptions, place, signal, text, type Cancellable } from './options';
 import { studentMark, type StudentMark } from './student-mark';

@@ -45,9 +45,14 @@ function quoted(word: string): string {
   return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-function againLine({ out }: GradeResult): string {
-  const start = process.env.npm_lifecycle_event === 'grade' ? 'npm run grade --' : 'playmark grade';
-  return oneLine(`To grade again: ${start} --again --out ${quoted(shownPath(out))}`);
+function nextLines({ out, files }: GradeResult): string[] {
+  const typed = (name: string): string =>
+    process.env.npm_lifecycle_event === 'grade' ? `npm run ${name} --` : `playmark ${name}`;
+  const folder = `--out ${quoted(shownPath(out))}`;
+  return [
+    ...(files.packs === undefined ? [] : [`To mark at the desk: ${typed('desk')} ${folder}`]),
+    `To grade again: ${typed('grade')} --again ${folder}`,
+  ].map((line) => oneLine(line));
 }
 
 /** What `grade` prints at the end. */
@@ -74,7 +79,7 @@ export function summaryOf(result: GradeResult): string {
     ...(result.together ? [result.together.text.map((line) => oneLine(line))] : []),
     ...(changes ? [changeLines] : []),
     needs.length > 0 ? ['Needs attention:', ...firstFew(needs, 'index.html')] : ['Nobody needs attention.'],
-    [...result.remarks.map((line) => oneLine(line)), ...whereLines(result), againLine(result)],
+    [...result.remarks.map((line) => oneLine(line)), ...whereLines(result), ...nextLines(result)],
   ];
   return paragraphs.map((lines) => `\n${lines.join('\n')}\n`).join('');
 }

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from 'hono';
-import type { Desk } from '../app/desk/desk';
-import type { Visitor } from '../app/desk/visitor';
+import type { Desk } from '../app/judging/desk';
+import type { Visitor } from '../app/judging/visitor';
 
 /** What every route is given. */
 export interface Visit {
@@ -44,7 +44,10 @@ export function guard(desk: Desk): MiddlewareHandler<Visit> {
     if (isFromAnotherSite(context.req.raw)) return context.text('The desk answers only its own pages.', 403);
     const visitor = desk.visitorWith(context.req.path.split('/')[1]);
     if (visitor === undefined)
-      return context.text('This link is not one of the desk’s, or has been withdrawn. Ask the instructor for one.', 401);
+      return context.text(
+        'This link is not one of the desk’s, or has been withdrawn. Ask the instructor for one.',
+        401,
+      );
     context.set('visitor', visitor);
     desk.catchUp();
     return next();

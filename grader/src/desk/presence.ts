@@ -1,4 +1,4 @@
-import type { Visitor } from '../app/desk/visitor';
+import type { Visitor } from '../app/judging/visitor';
 
 /** A browser may ask only once a minute from a tab that is out of sight. */
 const GONE_AFTER_MS = 75_000;

@@ -1,12 +1,12 @@
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import type { Desk } from '../app/desk/desk';
-import { judge } from '../app/desk/judge';
-import type { Student } from '../app/desk/marked-class';
-import { rule } from '../app/desk/rule';
-import { runTask } from '../app/desk/tasks';
-import { BadChange } from '../app/desk/typed';
-import { isInstructor, Refused, requireInstructor } from '../app/desk/visitor';
+import type { Desk } from '../app/judging/desk';
+import { judge } from '../app/judging/judge';
+import type { Student } from '../app/judging/marked-class';
+import { rule } from '../app/judging/rule';
+import { runTask } from '../app/judging/tasks';
+import { BadChange } from '../app/judging/typed';
+import { isInstructor, Refused, requireInstructor } from '../app/judging/visitor';
 import { debug } from '../basics/debug';
 import { attachmentFiles } from '../reports/html/documents-view';
 import { readWorkCopy } from '../store/desk/work-copies';
@@ -67,7 +67,12 @@ export function routesOf(desk: Desk): Hono<Visit> {
 
   const app = new Hono<Visit>();
   app.use(guard(desk));
-  app.use(bodyLimit({ maxSize: LARGEST_CHANGE, onError: (context) => context.text('This is too long to save.', 413, { Connection: 'close' }) }));
+  app.use(
+    bodyLimit({
+      maxSize: LARGEST_CHANGE,
+      onError: (context) => context.text('This is too long to save.', 413, { Connection: 'close' }),
+    }),
+  );
   app.get('/:link', (context) => context.redirect(`${context.req.param('link')}/`));
   app.get('/:link/', (context) =>
     context.html((isInstructor(context.var.visitor) ? overviewPage : studentsPage)(asked(context))),
@@ -97,8 +102,12 @@ export function routesOf(desk: Desk): Hono<Visit> {
     const others = presence.visit(context.req.header('desk-tab'), context.var.visitor, shown.id);
     return context.html(markingPage(asked(context), shown, others));
   });
-  app.get('/:link/students/:key/history', (context) => context.html(historyPage(asked(context), student(context))));
-  app.get('/:link/students/:key/questions', (context) => context.html(questionsPage(asked(context), student(context))));
+  app.get('/:link/students/:key/history', (context) =>
+    context.html(historyPage(asked(context), student(context))),
+  );
+  app.get('/:link/students/:key/questions', (context) =>
+    context.html(questionsPage(asked(context), student(context))),
+  );
   app.get('/:link/students/:key/:name', (context) => attachment(context, desk, student(context)));
   app.post('/:link/students/:key/judgements', async (context) =>
     context.json(judge(desk, context.var.visitor, context.req.param('key'), await sentIn(context))),
@@ -106,8 +115,12 @@ export function routesOf(desk: Desk): Hono<Visit> {
 
   app.get('/:link/differences', (context) => context.html(differencesPage(instructor(context))));
   app.get('/:link/rubric', (context) => context.html(rubricPage(instructor(context))));
-  app.post('/:link/rulings', async (context) => context.json(rule(desk, context.var.visitor, await sentIn(context))));
-  app.post('/:link/tasks', async (context) => context.json(await runTask(desk, context.var.visitor, await sentIn(context))));
+  app.post('/:link/rulings', async (context) =>
+    context.json(rule(desk, context.var.visitor, await sentIn(context))),
+  );
+  app.post('/:link/tasks', async (context) =>
+    context.json(await runTask(desk, context.var.visitor, await sentIn(context))),
+  );
 
   app.notFound((context) => context.text('The desk has no such page.', 404));
   app.onError((error, context) => {
@@ -116,7 +129,10 @@ export function routesOf(desk: Desk): Hono<Visit> {
     debug(error.stack ?? error.message);
     // A page sends its change again after this, so a full disk or a busy file loses nothing.
     const isPlain = isInstructor(context.var.visitor ?? { marker: '' });
-    return context.text(`The desk could not do that. ${isPlain ? error.message : 'Tell the instructor.'}`, 500);
+    return context.text(
+      `The desk could not do that. ${isPlain ? error.message : 'Tell the instructor.'}`,
+      500,
+    );
   });
   return app;
 }

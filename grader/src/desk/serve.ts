@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
-import { Desk } from '../app/desk/desk';
+import { Desk } from '../app/judging/desk';
 import { gradedFolder } from '../app/folders';
 import { InputError } from '../basics/input-error';
 import { routesOf } from './routes';

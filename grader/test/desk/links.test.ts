@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { Desk } from '../../src/app/desk/desk';
+import { Desk } from '../../src/app/judging/desk';
 import { routesOf } from '../../src/desk/routes';
 import { openDesk, type OpenDesk } from '../../src/desk/serve';
 import { settingsFile, solution } from '../course/tiny-course';
@@ -8,7 +8,8 @@ import { classOf, withDesign } from '../grade/class-of';
 import { writeFiles } from '../support/scratch';
 import { linkFor, markingAt, pageAt, post, studentsAt } from './running-desk';
 
-const settings = 'title: Sums\nmarkers: [Ann, Bo, Cy]\nanonymous: true\nmoderation: { sample: 1 }\ndocuments: [report]\n';
+const settings =
+  'title: Sums\nmarkers: [Ann, Bo, Cy]\nanonymous: true\nmoderation: { sample: 1 }\ndocuments: [report]\n';
 const ids = ['s7001', 's7002', 's7003'];
 const { out, grade, table, submissions } = classOf(Object.fromEntries(ids.map((id) => [id, solution])), {
   ...withDesign,
@@ -20,8 +21,12 @@ let desk: OpenDesk;
 let [instructor, ann, bo, withdrawn, own, other, pdf] = [] as string[];
 
 beforeAll(async () => {
-  writeFiles(submissions, Object.fromEntries(ids.map((id) => [`${id}/report.pdf`, '%PDF-1.4\n<script>alert(1)</script>'])));
-  const roster = 'student_id,name,marker\ns7001,Ada Invented,Ann\ns7002,Ben Invented,Bo\ns7003,Cleo Invented,Cy\n';
+  writeFiles(
+    submissions,
+    Object.fromEntries(ids.map((id) => [`${id}/report.pdf`, '%PDF-1.4\n<script>alert(1)</script>'])),
+  );
+  const roster =
+    'student_id,name,marker\ns7001,Ada Invented,Ann\ns7002,Ben Invented,Bo\ns7003,Cleo Invented,Cy\n';
   await grade({ roster: table('roster.csv', roster) });
   desk = await openDesk({ out, port: 0, host: '127.0.0.1' });
   instructor = desk.link;
@@ -36,7 +41,10 @@ beforeAll(async () => {
 afterAll(() => desk.close());
 
 /** Every route, with a request that its owner may make. `for` is who that is, or `student` if it is about one. */
-const routes: Record<string, { for: 'anybody' | 'student' | 'instructor'; to: (key: string) => string; body?: object }> = {
+const routes: Record<
+  string,
+  { for: 'anybody' | 'student' | 'instructor'; to: (key: string) => string; body?: object }
+> = {
   'GET /:link': { for: 'anybody', to: () => '<no slash>' },
   'GET /:link/': { for: 'anybody', to: () => '' },
   'GET /:link/assets/:name{.+}': { for: 'anybody', to: () => 'assets/desk.js' },
@@ -62,7 +70,9 @@ test('the table here lists every route that the desk has', () => {
   const opened = new Desk(out);
   const served = routesOf(opened).routes.filter(({ method }) => method !== 'ALL');
   opened.file.close();
-  expect(served.map(({ method, path: pattern }) => `${method} ${pattern}`).sort()).toEqual(Object.keys(routes).sort());
+  expect(served.map(({ method, path: pattern }) => `${method} ${pattern}`).sort()).toEqual(
+    Object.keys(routes).sort(),
+  );
 });
 
 test.each(Object.entries(routes))(
@@ -97,7 +107,10 @@ test.each(Object.entries(routes))(
 );
 
 test('it listens on loopback, and only the owner can read the file that holds the links', () => {
-  expect(desk).toMatchObject({ isLocal: true, link: expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/[\da-f]{40}\/$/) });
+  expect(desk).toMatchObject({
+    isLocal: true,
+    link: expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/[\da-f]{40}\/$/),
+  });
   expect(statSync(path.join(out, 'desk.sqlite')).mode & 0o077).toBe(0);
 });
 
@@ -121,17 +134,31 @@ test("a student's PDF is served as a download in a sandbox", async () => {
 
 test('a second marker sees nothing of the first mark, and no marker sees who a student is', async () => {
   const pagesAt = async (link: string) =>
-    (await Promise.all(['', `students/${own}/`, `students/${own}/history`, `students/${own}/questions`].map((page) => pageAt(link + page)))).join('');
+    (
+      await Promise.all(
+        ['', `students/${own}/`, `students/${own}/history`, `students/${own}/questions`].map((page) =>
+          pageAt(link + page),
+        ),
+      )
+    ).join('');
   const before = await pagesAt(bo);
   const change = await markingAt(ann, own);
   await change({ kind: 'value', criterion: 'design', value: '13,75' });
   await change({ kind: 'comment', criterion: 'design', text: 'Tidy' });
   await change({ kind: 'line-comment', file: 'src/sums.ts', from: 1, to: 1, text: 'Well named' });
-  await (await markingAt(instructor, own))({ kind: 'settle', criterion: 'design', value: '14' });
+  await (
+    await markingAt(instructor, own)
+  )({ kind: 'settle', criterion: 'design', value: '14' });
   await post(`${instructor}rulings`, { kind: 'adjustment', student: own, marks: '2', reason: 'Ada was ill' });
   expect(await pagesAt(bo)).toBe(before);
 
-  await post(`${instructor}rulings`, { kind: 'override', student: own, criterion: 'all', marks: '70', reason: 'Ada appealed' });
+  await post(`${instructor}rulings`, {
+    kind: 'override',
+    student: own,
+    criterion: 'all',
+    marks: '70',
+    reason: 'Ada appealed',
+  });
   expect(await pagesAt(ann)).toMatch(/<b>86<\/b>.*13\.75.*Well named/s);
   expect((await pagesAt(ann)) + (await pagesAt(bo))).not.toMatch(/s700\d|Ada|Invented/);
 });
@@ -139,12 +166,15 @@ test('a second marker sees nothing of the first mark, and no marker sees who a s
 test('two people at one student are told, and a clash on one link loses neither', async () => {
   const page = `students/${other}/`;
   expect(await pageAt(bo + page, { 'desk-tab': 'a' })).not.toContain('Also marking');
-  expect(await pageAt(instructor + page, { 'desk-tab': 'b' })).toContain('Also marking this student now: Bo.');
+  expect(await pageAt(instructor + page, { 'desk-tab': 'b' })).toContain(
+    'Also marking this student now: Bo.',
+  );
   await post(`${instructor}leave?tab=b`, {});
   expect(await pageAt(bo + page, { 'desk-tab': 'c' })).toContain('now: another window with your link.');
 
   const change = await markingAt(bo, other);
-  const noticeOf = async (sent: object) => ((await (await change({ criterion: 'design', was: '', ...sent })).json()) as any).notice;
+  const noticeOf = async (sent: object) =>
+    ((await (await change({ criterion: 'design', was: '', ...sent })).json()) as any).notice;
   expect(await noticeOf({ kind: 'comment', text: 'One view' })).toBeUndefined();
   expect(await noticeOf({ kind: 'comment', text: 'Another' })).toContain('Both comments are kept');
   expect(await noticeOf({ kind: 'value', value: '12/20' })).toBeUndefined();
@@ -155,9 +185,17 @@ test('two people at one student are told, and a clash on one link loses neither'
 });
 
 test.each([
-  [{ kind: 'value', criterion: 'design', value: '21' }, 400, 'design must be a number from 0 to 20, and not "21".'],
+  [
+    { kind: 'value', criterion: 'design', value: '21' },
+    400,
+    'design must be a number from 0 to 20, and not "21".',
+  ],
   [{ kind: 'value', criterion: 'all', value: '80' }, 400, 'People do not mark "all".'],
-  [{ kind: 'line-comment', file: 'constructor', from: 1, to: 1, text: 'Hm' }, 400, 'This work has no such lines.'],
+  [
+    { kind: 'line-comment', file: 'constructor', from: 1, to: 1, text: 'Hm' },
+    400,
+    'This work has no such lines.',
+  ],
   [{ kind: 'comment', criterion: '', text: 'x'.repeat(10_001) }, 400, 'Keep it under 10000 characters.'],
   [{ kind: 'comment', criterion: '', text: 'x'.repeat(300_000) }, 413, 'This is too long to save.'],
   [{ kind: 'adjustment', marks: '5' }, 400, 'The desk does not understand this change. Load the page again.'],

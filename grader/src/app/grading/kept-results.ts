@@ -5,7 +5,7 @@ import { markSubmission } from '../../marking/mark-submission';
 import type { StudentResult } from '../../store/class-result';
 import type { StudentCopy } from '../../store/desk/class-copy';
 import { courseFingerprints } from '../../store/fingerprints';
-import { markAgain } from '../desk/marked-class';
+import { markAgain } from '../judging/marked-class';
 import type { Inputs } from './read-inputs';
 
 function differs(kept: Mark, now: Mark): boolean {

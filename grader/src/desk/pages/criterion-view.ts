@@ -1,19 +1,10 @@
-import type { Student } from '../../app/desk/marked-class';
-import { isInstructor, roleFor } from '../../app/desk/visitor';
 import type { Criterion } from '../../course/scheme';
-import type { Standing } from '../../marking/desk/desk-rows';
 import { signed } from '../../marking/given-marks';
-import { isCurrent, isFromDesk, placeOf, settle, valueOf, type Column } from '../../marking/manual';
-import { html, type Content, type Html } from '../../reports/html/html';
-import { badge } from '../../reports/html/page';
+import { settle, type Column } from '../../marking/manual';
+import { html, type Html } from '../../reports/html/html';
 import { columnTitle } from './mark-view';
-import { field, form, live, type Asked } from './shell';
-
-/** One student, with what the visitor has said of their present work. */
-export interface Marking extends Asked {
-  readonly student: Student;
-  readonly own: Standing;
-}
+import { othersView } from './others-view';
+import { field, form, live, type Marking } from './shell';
 
 interface Choice {
   readonly change: object;
@@ -80,43 +71,6 @@ function choicesView(id: string, choices: readonly Choice[], isInterview: boolea
         </button>`,
     )}
   </div>`;
-}
-
-/** The other marks that the visitor may see, and why the column has no mark if it has none. */
-function othersView(marking: Marking, column: Column): Content {
-  const { desk, visitor, student } = marking;
-  const { facts } = desk.seenBy(visitor, student);
-  const role = roleFor(visitor, student);
-  const given = facts.rows
-    .filter((row) => isCurrent(row, facts.fingerprint) && valueOf(row, column) !== undefined)
-    .filter((row) => !(isFromDesk(row) && row.marker === visitor.marker && row.role === role))
-    .map((row) => {
-      const who =
-        row.role === 'agreed'
-          ? 'Settled at'
-          : `${row.marker ?? 'The first marker'}${row.role === 'second' ? ', second,' : ''} gave`;
-      return html`${badge('plain', `${who} ${valueOf(row, column)}${isFromDesk(row) ? '' : ` in ${placeOf(row)}`}`)} `;
-    });
-  const override = facts.overrides.find(({ criterion }) => criterion === column.name);
-  const state = settle(column, facts);
-  return [
-    (given.length > 0 || override) &&
-      html`<p>${given}${override && badge('warn', `Set to ${override.marks} by the instructor`)}</p>`,
-    // An instructor who is also the first marker has no other field for the mark that they settled on.
-    isInstructor(visitor) &&
-      role === 'first' &&
-      state.kind === 'given' &&
-      state.agreed &&
-      isFromDesk(state.row) &&
-      form(
-        'judgements',
-        { kind: 'settle', criterion: column.name, value: '' },
-        html`<button>Take back the settled mark</button>`,
-      ),
-    state.kind === 'invalid' && html`<p class="lost">${state.problem}</p>`,
-    state.kind === 'conflict' &&
-      html`<p class="lost">These marks differ, so the instructor must settle them.</p>`,
-  ];
 }
 
 export function commentField({ own }: Marking, id: string, criterion: string, label: string): Html {

@@ -1,32 +1,33 @@
-import { differencesIn, type Difference } from '../../app/desk/moderation';
+import { differencesIn, type Difference } from '../../app/judging/moderation';
 import type { SheetRow } from '../../course/sheets';
-import { signed } from '../../marking/given-marks';
 import { placeOf, valueOf } from '../../marking/manual';
-import { commentHtml } from '../../reports/html/comment-html';
-import { html, Html, type Content } from '../../reports/html/html';
-import { list, section } from '../../reports/html/page';
+import { html, type Content } from '../../reports/html/html';
+import { section } from '../../reports/html/page';
 import { columnTitle } from './mark-view';
-import { deskPage, field, form, live, nameOf, studentLink, type Asked } from './shell';
+import { authorOf, reasonsView } from './others-view';
+import { deskPage, field, form, live, studentLink, type Asked } from './shell';
 
 const MOST_SHOWN = 50;
 const ROLES = { first: 'first marker', second: 'second marker', agreed: 'agreed' };
 
 function settling({ student, column }: Difference): object {
-  return { kind: 'settle', criterion: column.name, student: student.key, fingerprint: student.facts.fingerprint };
+  return {
+    kind: 'settle',
+    criterion: column.name,
+    student: student.key,
+    fingerprint: student.facts.fingerprint,
+  };
 }
 
 function sideView({ desk }: Asked, difference: Difference, row: SheetRow): Content {
   const { column } = difference;
   const value = valueOf(row, column) ?? 0;
   const levels = desk.assignment.scheme.find(({ id }) => id === column.name)?.levels;
-  const items = row.rubric?.get(column.name)?.items ?? [];
-  const comment = row.comments.get(column.name);
   return html`<div class="side">
-    <h3>${nameOf(row)} <span class="faint">${ROLES[row.role]}, ${placeOf(row)}</span></h3>
+    <h3>${authorOf(row)} <span class="faint">${ROLES[row.role]}, ${placeOf(row)}</span></h3>
     <p class="mark"><b>${value}</b> / ${column.most}</p>
     <p class="faint">${levels?.find(({ from }) => from <= value)?.description}</p>
-    ${list(items.map(({ marks, text }) => `${signed(marks)} ${text}`))}
-    ${comment && html`<blockquote class="prose">${new Html(commentHtml(comment))}</blockquote>`}
+    ${reasonsView(row, column.name)}
     ${form('judgements', { ...settling(difference), value: `${value}${column.isInterview ? '%' : ''}` }, html`<button>Use ${value}</button>`)}
   </div>`;
 }
@@ -60,7 +61,10 @@ export function differencesPage(asked: Asked): string {
         more > 0 && html`<p>${more} more will follow as you settle these.</p>`,
       ]),
       section('tolerance', 'Tolerance', [
-        html`<p>If a second mark for a criterion is within this of the first, the first stands and there is nothing to settle.</p>`,
+        html`<p>
+          If a second mark for a criterion is within this of the first, the first stands and there is nothing
+          to settle.
+        </p>`,
         live('tolerance-form', tolerance),
       ]),
     ],

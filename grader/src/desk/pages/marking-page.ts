@@ -1,16 +1,17 @@
-import type { Student } from '../../app/desk/marked-class';
-import { isInstructor, roleFor, type Visitor } from '../../app/desk/visitor';
+import type { Student } from '../../app/judging/marked-class';
+import { isInstructor, roleFor, type Visitor } from '../../app/judging/visitor';
 import { listOf } from '../../basics/words';
 import { sheetColumns } from '../../marking/score-criterion';
 import { html, type Content } from '../../reports/html/html';
 import { badge, list, meter } from '../../reports/html/page';
 import { readWorkCopy } from '../../store/desk/work-copies';
 import { causesView, commentEditor, lineCommentsView } from './comments-view';
-import { commentField, criterionView, type Marking } from './criterion-view';
+import { commentField, criterionView } from './criterion-view';
 import { columnTitle, markView } from './mark-view';
+import { othersWords } from './others-view';
 import { questionsView } from './questions-view';
 import { rulingsView } from './rulings-view';
-import { deskPage, form, live, titleOf, type Asked } from './shell';
+import { deskPage, form, live, titleOf, type Asked, type Marking } from './shell';
 import { workView } from './work-view';
 
 const KEYS = [
@@ -31,14 +32,23 @@ function barView({ desk, visitor, student, root }: Marking, only: string | undef
   const to = (step?: string): string =>
     `${root}next?${new URLSearchParams({ after: student.key, ...(only && { criterion: only }), ...(step && { step }) })}`;
   const work = desk.caseloadOf(visitor).students;
-  const left = work.filter((each) => desk.seenBy(visitor, each).unmarked.some((name) => name === (only ?? name))).length;
+  const left = work.filter((each) =>
+    desk.seenBy(visitor, each).unmarked.some((name) => name === (only ?? name)),
+  ).length;
   const options = sheetColumns(desk.assignment).map(
-    ({ name }) => html`<option value="${name}" ${name === only && 'selected'}>Only ${columnTitle(scheme, name)}</option>`,
+    ({ name }) =>
+      html`<option value="${name}" ${name === only && 'selected'}>Only ${columnTitle(scheme, name)}</option>`,
   );
   return html`${roleFor(visitor, student) === 'second' && badge('plain', 'Second marking')}
     ${live('mark', markView(desk.seenBy(visitor, student).mark(), total))}
     <nav aria-label="Students">
-      ${options.length > 1 && html`<select id="only" aria-label="What to mark"><option value="">Every criterion</option>${options}</select>`}
+      ${
+        options.length > 1 &&
+        html`<select id="only" aria-label="What to mark">
+          <option value="">Every criterion</option>
+          ${options}
+        </select>`
+      }
       <a id="back" href="${to('back')}" aria-label="The previous student">←</a>
       <a id="forward" href="${to('forward')}" aria-label="The next student">→</a>
       <a id="next" class="button" href="${to()}">Next unmarked <kbd>n</kbd></a>
@@ -48,15 +58,22 @@ function barView({ desk, visitor, student, root }: Marking, only: string | undef
 
 function warningsView(marking: Marking, others: readonly Visitor[]): Content {
   const { desk, visitor, student, own } = marking;
-  const names = others.map((other) => (other.marker === visitor.marker ? 'another window with your link' : (other.marker ?? 'the instructor')));
+  const names = others.map((other) =>
+    other.marker === visitor.marker ? 'another window with your link' : (other.marker ?? 'the instructor'),
+  );
   const hasEarlier = own.length === 0 && desk.ownJudgements(visitor, student).length > 0;
   const attention = isInstructor(visitor) ? desk.seenBy(visitor, student).mark().attention : [];
   return [
     names.length > 0 &&
-      html`<p class="notice">Also marking this student now: ${listOf([...new Set(names)])}. Everybody's marks are kept.</p>`,
+      html`<p class="notice">
+        Also marking this student now: ${listOf([...new Set(names)])}. Everybody's marks are kept.
+      </p>`,
     hasEarlier &&
       html`<div class="notice">
-        <p>This work has changed since you marked it, so your marks are held. <a href="history">See what they were.</a></p>
+        <p>
+          This work has changed since you marked it, so your marks are held.
+          <a href="history">See what they were.</a>
+        </p>
         ${form('judgements', { kind: 'carry-over' }, html`<button>Give the new work the same marks</button>`)}
       </div>`,
     attention.map((text) => html`<p class="notice">${text}</p>`),
@@ -73,7 +90,9 @@ function arithmeticView({ desk, visitor, student }: Marking): Content {
       </tr>`,
   );
   const limits = caps.map(({ marks, reason, liftedBy }) => `At most ${marks}, ${reason}. ${liftedBy ?? ''}`);
-  return html`<table>${rows}</table>
+  return html`<table>
+      ${rows}
+    </table>
     ${list([...limits, ...(isInstructor(visitor) ? [...(lateness ? [lateness] : []), ...working] : [])])}`;
 }
 
@@ -90,17 +109,35 @@ export function markingPage(asked: Asked, student: Student, others: readonly Vis
   const [manual, interview] = [false, true].map((wanted) =>
     shown.map((column, index) => column.isInterview === wanted && criterionView(marking, column, index)),
   );
-  const keys = KEYS.map(([key, effect]) => html`<tr><td class="short"><kbd>${key}</kbd></td><td>${effect}</td></tr>`);
+  const keys = KEYS.map(
+    ([key, effect]) =>
+      html`<tr>
+        <td class="short"><kbd>${key}</kbd></td>
+        <td>${effect}</td>
+      </tr>`,
+  );
   const body = html`${work ? workView(marking, work) : html`<div id="work"><p>There is no work to show. ${student.intake.reason}</p></div>`}
     <div id="panel">
       ${live('warnings', warningsView(marking, others))}
       ${roleFor(visitor, student) === 'agreed' && html`<p class="faint">${student.facts.marker} marks this student. A mark that you give here settles it.</p>`}
       ${manual} ${shown.some(({ isInterview }) => isInterview) && questionsView(student)} ${interview}
-      <section id="whole">${commentField(marking, 'whole', '', 'Comment on the whole work')} ${lineCommentsView(marking)} ${commentEditor}</section>
+      <section id="whole">
+        ${live('others', othersWords(marking))}
+        ${commentField(marking, 'whole', '', 'Comment on the whole work')} ${lineCommentsView(marking)}
+        ${commentEditor}
+      </section>
       ${causesView(marking)}
       <section>
-        <details><summary>All the marks, and the ceiling</summary>${live('arithmetic', arithmeticView(marking))}</details>
-        <details id="keys"><summary>Keys <kbd>?</kbd></summary><table>${keys}</table></details>
+        <details>
+          <summary>All the marks, and the ceiling</summary>
+          ${live('arithmetic', arithmeticView(marking))}
+        </details>
+        <details id="keys">
+          <summary>Keys <kbd>?</kbd></summary>
+          <table>
+            ${keys}
+          </table>
+        </details>
         <p><a href="history">History of this mark</a></p>
       </section>
       ${isInstructor(visitor) && rulingsView(marking)}

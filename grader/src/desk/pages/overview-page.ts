@@ -1,4 +1,4 @@
-import { differencesIn, progressOf, type Share } from '../../app/desk/moderation';
+import { differencesIn, progressOf, type Share } from '../../app/judging/moderation';
 import { count } from '../../basics/words';
 import { html, type Content } from '../../reports/html/html';
 import { figures, list, meter, section } from '../../reports/html/page';
@@ -15,7 +15,9 @@ function markerView({ desk }: Asked, marker: string, index: number): Content {
   const scaling = desk.book.scalings.get(marker);
   const linkForm = link
     ? form('tasks', { kind: 'withdraw-link', marker }, [
-        html`<label class="long-field">Their secret link <input readonly data-address="../${link.secret}/" /></label>`,
+        html`<label class="long-field"
+          >Their secret link <input readonly data-address="../${link.secret}/"
+        /></label>`,
         html`<button>Withdraw the link</button>`,
       ])
     : form('tasks', { kind: 'issue-link', marker }, html`<button>Make a link for ${marker}</button>`);
@@ -51,7 +53,10 @@ function classView({ desk }: Asked): Content {
       ['Could not be graded', having('unreadable', 'error') || false],
     ]),
     uncopied.length > 0 &&
-      html`<p class="notice">The desk has no copy of the work of ${count(uncopied.length, 'student')}, such as ${uncopied[0]}. Grade the whole class.</p>`,
+      html`<p class="notice">
+        The desk has no copy of the work of ${count(uncopied.length, 'student')}, such as ${uncopied[0]}.
+        Grade the whole class.
+      </p>`,
   ];
 }
 
@@ -63,22 +68,35 @@ function releaseView({ desk }: Asked): Content {
       : 'marks.csv and the feedback have every change.';
   const releases = readReleases(desk.out).map(({ name }) => `Released to releases/${name}`);
   return [
-    live('written', html`<p>${state}</p>${list(releases)}`),
-    form('tasks', { kind: 'grade' }, html`<button>Grade again</button> <span class="faint">Reads new work and worksheets, and writes the reports.</span>`),
+    live(
+      'written',
+      html`<p>${state}</p>
+        ${list(releases)}`,
+    ),
+    form(
+      'tasks',
+      { kind: 'grade' },
+      html`<button>Grade again</button>
+        <span class="faint">Reads new work and worksheets, and writes the reports.</span>`,
+    ),
     form(
       'tasks',
       { kind: 'release' },
       html`<button class="button">Release</button>
         <label><input type="checkbox" name="partial" /> Even if some students have no mark</label>`,
     ),
-    html`<p class="faint">Releasing writes the changes, and keeps a dated copy of the marks and feedback for you to send.</p>`,
+    html`<p class="faint">
+      Releasing writes the changes, and keeps a dated copy of the marks and feedback for you to send.
+    </p>`,
   ];
 }
 
 /** The instructor's first page. */
 export function overviewPage(asked: Asked): string {
   const { markers } = asked.desk;
-  const alone = html`<p>You are the only marker. To share the work, list <code>markers:</code> in assignment.yaml and grade again.</p>`;
+  const alone = html`<p>
+    You are the only marker. To share the work, list <code>markers:</code> in assignment.yaml and grade again.
+  </p>`;
   return deskPage(asked, {
     title: 'Overview',
     bar: html`<a id="next" class="button" href="next">Next unmarked <kbd>n</kbd></a>`,

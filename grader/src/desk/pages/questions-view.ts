@@ -1,4 +1,4 @@
-import type { Student } from '../../app/desk/marked-class';
+import type { Student } from '../../app/judging/marked-class';
 import { linesText } from '../../marking/comments';
 import { html, type Content } from '../../reports/html/html';
 import { questionView, studentInterviewPage } from '../../reports/interviews/interview-page';
@@ -12,15 +12,25 @@ export function questionsView({ result }: Student): Content {
   const questions = interview.questions.map(
     (asked) =>
       html`<li>
-        <button class="quiet" data-show="${JSON.stringify(asked, ['file', 'from', 'to'])}">${linesText(asked)}</button>
+        <button class="quiet" data-show="${JSON.stringify(asked, ['file', 'from', 'to'])}">
+          ${linesText(asked)}
+        </button>
         ${questionView(asked)}
-        <details><summary>Answer</summary><p class="as-typed">${asked.answer}</p></details>
+        <details>
+          <summary>Answer</summary>
+          <p class="as-typed">${asked.answer}</p>
+        </details>
       </li>`,
   );
   return html`<section id="questions">
     <h2>Interview questions <a href="questions">Print</a></h2>
     ${interview.note && html`<p class="faint">${interview.note}</p>`}
-    ${questions.length > 0 && html`<ol>${questions}</ol>`}
+    ${
+      questions.length > 0 &&
+      html`<ol>
+        ${questions}
+      </ol>`
+    }
   </section>`;
 }
 
@@ -28,5 +38,10 @@ export function questionsView({ result }: Student): Content {
 export function questionsPage(asked: Asked, student: Student): string {
   const { files = {} } = readWorkCopy(asked.desk.out, student.facts.fingerprint ?? '') ?? {};
   const { interview } = student.result.evidence ?? {};
-  return studentInterviewPage(asked.desk.assignment.title, { label: titleOf(asked, student), name: '', files, interview });
+  return studentInterviewPage(asked.desk.assignment.title, {
+    label: titleOf(asked, student),
+    name: '',
+    files,
+    interview,
+  });
 }

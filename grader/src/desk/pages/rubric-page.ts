@@ -1,6 +1,6 @@
-import { holdersOf, itemEffects, itemRule } from '../../app/desk/item-change';
-import { shownAs } from '../../app/desk/rule';
-import { BadChange } from '../../app/desk/typed';
+import { holdersOf, itemEffects, itemRule } from '../../app/judging/item-change';
+import { shownAs } from '../../app/judging/rule';
+import { BadChange } from '../../app/judging/typed';
 import { count } from '../../basics/words';
 import type { RubricItem } from '../../course/scheme';
 import { signed } from '../../marking/given-marks';
@@ -13,7 +13,11 @@ import { deskPage, field, form, studentLink, type Asked } from './shell';
 /** The form leads to the list of those whom the change would reach. Nothing is saved until that has been seen. */
 function itemView({ desk }: Asked, criterion: string, { id, text, marks }: RubricItem): Content {
   return html`<form class="fields" action="rubric">
-    <input type="hidden" name="criterion" value="${criterion}" /><input type="hidden" name="item" value="${id}" />
+    <input type="hidden" name="criterion" value="${criterion}" /><input
+      type="hidden"
+      name="item"
+      value="${id}"
+    />
     ${field(`Applied to ${count(holdersOf(desk, criterion, id).length, 'student')}`, 'text', text, 'long')}
     ${field('Marks', 'marks', signed(marks))}
     <button>See who it changes</button>
@@ -24,7 +28,8 @@ function changeView(asked: Asked): Content {
   const { criterion = '', item = '', text = '', marks = '' } = asked.query;
   const rule = itemRule(asked.desk, { criterion, item, text, marks });
   const effects = itemEffects(asked.desk, rule);
-  const part = ({ criteria }: Mark): number | string => criteria.find(({ id }) => id === criterion)?.marks ?? 'unsettled';
+  const part = ({ criteria }: Mark): number | string =>
+    criteria.find(({ id }) => id === criterion)?.marks ?? 'unsettled';
   const rows = effects.map(
     ({ student, before, after }) =>
       html`<tr>
@@ -33,14 +38,35 @@ function changeView(asked: Asked): Content {
         <td>${markText(before)} → ${markText(after)}</td>
       </tr>`,
   );
-  const change = { kind: 'rubric-item', criterion, item, text, marks, shown: shownAs(effects), goTo: 'rubric' };
+  const change = {
+    kind: 'rubric-item',
+    criterion,
+    item,
+    text,
+    marks,
+    shown: shownAs(effects),
+    goTo: 'rubric',
+  };
   return section('change', `"${rule.text}" at ${signed(rule.marks)}`, [
     rows.length > 0 &&
       html`<table>
-        <thead><tr><th>Student</th><th>${columnTitle(asked.desk.assignment.scheme, criterion)}</th><th>Mark</th></tr></thead>
-        <tbody>${rows}</tbody>
+        <thead>
+          <tr>
+            <th>Student</th>
+            <th>${columnTitle(asked.desk.assignment.scheme, criterion)}</th>
+            <th>Mark</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${rows}
+        </tbody>
       </table>`,
-    form('rulings', change, html`<button class="button">Change it for ${count(rows.length, 'student')}</button> <a href="rubric">Cancel</a>`),
+    form(
+      'rulings',
+      change,
+      html`<button class="button">Change it for ${count(rows.length, 'student')}</button>
+        <a href="rubric">Cancel</a>`,
+    ),
   ]);
 }
 
@@ -48,14 +74,18 @@ export function rubricPage(asked: Asked): string {
   const { desk, query } = asked;
   let fault: Content = false;
   try {
-    if (query.item !== undefined) return deskPage(asked, { title: 'Change an item', body: changeView(asked) });
+    if (query.item !== undefined)
+      return deskPage(asked, { title: 'Change an item', body: changeView(asked) });
   } catch (error) {
     if (!(error instanceof BadChange)) throw error;
     fault = html`<p class="notice bad">${error.message}</p>`;
   }
   const sections = [...desk.book.rubrics].map(([criterion, { items, start, most }], index) =>
     section(`rubric${index}`, `${columnTitle(desk.assignment.scheme, criterion)}, out of ${most}`, [
-      html`<p class="faint">Items count from the level or the mark that the marker chooses, or else from ${start}. Markers add items as they mark.</p>`,
+      html`<p class="faint">
+        Items count from the level or the mark that the marker chooses, or else from ${start}. Markers add
+        items as they mark.
+      </p>`,
       items.map((item) => itemView(asked, criterion, item)),
     ]),
   );

@@ -1,8 +1,7 @@
 import { DateTime } from 'luxon';
 import { signed } from '../../marking/given-marks';
 import { html, type Content } from '../../reports/html/html';
-import type { Marking } from './criterion-view';
-import { field, form, live } from './shell';
+import { field, form, live, type Marking } from './shell';
 
 /** What only the instructor can set for one student. */
 export function rulingsView({ desk, visitor, student }: Marking): Content {
@@ -20,9 +19,16 @@ export function rulingsView({ desk, visitor, student }: Marking): Content {
   const overrides = rulings.flatMap((ruling) => {
     if (ruling.kind !== 'override') return [];
     const undo = { ...about('override'), criterion: ruling.criterion, marks: '', reason: '' };
-    return form('rulings', undo, html`<span>${ruling.criterion} is set to ${ruling.marks ?? ''} (${ruling.reason})</span> <button>Take it back</button>`);
+    return form(
+      'rulings',
+      undo,
+      html`<span>${ruling.criterion} is set to ${ruling.marks ?? ''} (${ruling.reason})</span>
+        <button>Take it back</button>`,
+    );
   });
-  const targets = [...scheme, { id: 'ceiling', title: 'The ceiling' }].map(({ id, title }) => html`<option value="${id}">${title}</option>`);
+  const targets = [...scheme, { id: 'ceiling', title: 'The ceiling' }].map(
+    ({ id, title }) => html`<option value="${id}">${title}</option>`,
+  );
   return html`<section id="rulings">
     <h2>The instructor's rulings</h2>
     <h3>Adjust the whole mark</h3>
@@ -46,7 +52,12 @@ export function rulingsView({ desk, visitor, student }: Marking): Content {
     <h3>Override</h3>
     ${live('overrides', overrides)}
     ${form('rulings', about('override'), [
-      html`<label class="long-field">What to set <select name="criterion">${targets}</select></label>`,
+      html`<label class="long-field"
+        >What to set
+        <select name="criterion">
+          ${targets}
+        </select></label
+      >`,
       field('Marks', 'marks'),
       reason(),
       html`<button>Override</button>`,

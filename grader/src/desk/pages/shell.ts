@@ -1,7 +1,8 @@
-import type { Desk } from '../../app/desk/desk';
-import type { Student } from '../../app/desk/marked-class';
-import { isInstructor, type Visitor } from '../../app/desk/visitor';
+import type { Desk } from '../../app/judging/desk';
+import type { Student } from '../../app/judging/marked-class';
+import { isInstructor, type Visitor } from '../../app/judging/visitor';
 import { fingerprint } from '../../basics/file-name';
+import type { Standing } from '../../marking/desk/desk-rows';
 import { html, type Content, type Html } from '../../reports/html/html';
 
 /** One request for a page. */
@@ -13,6 +14,12 @@ export interface Asked {
   readonly root: string;
   /** Set when an open page asks for its live parts again, and needs none of the rest. */
   readonly isUpdate: boolean;
+}
+
+/** One student, with what the visitor has said of their present work. */
+export interface Marking extends Asked {
+  readonly student: Student;
+  readonly own: Standing;
 }
 
 interface Parts {
@@ -49,8 +56,15 @@ export function form(to: 'judgements' | 'rulings' | 'tasks', fixed: object, fiel
   return html`<form class="fields" data-to="${to}" data-change="${JSON.stringify(fixed)}">${fields}</form>`;
 }
 
-export function field(label: string, name: string, value: Content = '', size: 'short' | 'long' = 'short'): Html {
-  return html`<label class="${size}-field">${label} <input name="${name}" value="${value}" autocomplete="off" /></label>`;
+export function field(
+  label: string,
+  name: string,
+  value: Content = '',
+  size: 'short' | 'long' = 'short',
+): Html {
+  return html`<label class="${size}-field"
+    >${label} <input name="${name}" value="${value}" autocomplete="off"
+  /></label>`;
 }
 
 export function deskPage(asked: Asked, { title, bar, body, student }: Parts): string {

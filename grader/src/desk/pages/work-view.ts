@@ -1,4 +1,4 @@
-import { causesOf } from '../../app/desk/caseload';
+import { causesOf } from '../../app/judging/caseload';
 import type { Document } from '../../intake/submission';
 import { codeListing, type Remark } from '../../reports/html/code-listing';
 import { arranged, GROUPS, remarksIn } from '../../reports/html/code-view';
@@ -7,7 +7,7 @@ import { failuresView } from '../../reports/html/failures-view';
 import { html, type Content, type Html } from '../../reports/html/html';
 import { badge } from '../../reports/html/page';
 import type { WorkCopy } from '../../store/desk/work-copies';
-import type { Marking } from './criterion-view';
+import type { Marking } from './shell';
 
 /** One thing that the middle of the screen can show. */
 interface Sheet {
@@ -66,10 +66,17 @@ function sheetsOf(marking: Marking, work: WorkCopy): Sheet[] {
 function sheetList(sheets: readonly Sheet[]): Html {
   const groups = [...new Set(sheets.map(({ group }) => group))].map((title) => {
     const own = sheets.filter(({ group }) => group === title);
-    const links = own.map(({ id, name, notes }) => html`<a href="#${id}">${name} ${Boolean(notes) && badge('warn', String(notes))}</a>`);
+    const links = own.map(
+      ({ id, name, notes }) =>
+        html`<a href="#${id}">${name} ${Boolean(notes) && badge('warn', String(notes))}</a>`,
+    );
     return title === PROVIDED
-      ? html`<details><summary>${title}</summary>${links}</details>`
-      : html`<p>${title}</p>${links}`;
+      ? html`<details>
+          <summary>${title}</summary>
+          ${links}
+        </details>`
+      : html`<p>${title}</p>
+          ${links}`;
   });
   return html`<nav id="sheets" aria-label="Files">${groups}</nav>`;
 }

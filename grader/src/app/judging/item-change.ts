@@ -39,7 +39,9 @@ export function holdersOf(desk: Desk, criterion: string, item: string): Student[
     desk
       .seenBy({}, student)
       .facts.rows.some(
-        (row) => row.fingerprint === student.facts.fingerprint && row.rubric?.get(criterion)?.items.some(({ id }) => id === item),
+        (row) =>
+          row.fingerprint === student.facts.fingerprint &&
+          row.rubric?.get(criterion)?.items.some(({ id }) => id === item),
       ),
   );
 }

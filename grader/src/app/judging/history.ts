@@ -19,8 +19,14 @@ export function historyOf(desk: Desk, visitor: Visitor, student: Student): Step[
   const entries = [...book.entriesOf(student.id), ...book.classRules].sort((a, b) => a.number - b.number);
   const replay = new DeskBook(assignment);
   const markNow = (): Mark =>
-    markAgain(assignment, student, student.result, caseSeenBy(visitor, student, replay.addTo(student.facts, student.id)));
-  const figures = ({ criteria, status }: Mark): string => JSON.stringify([status, criteria.map(({ exact }) => exact)]);
+    markAgain(
+      assignment,
+      student,
+      student.result,
+      caseSeenBy(visitor, student, replay.addTo(student.facts, student.id)),
+    );
+  const figures = ({ criteria, status }: Mark): string =>
+    JSON.stringify([status, criteria.map(({ exact }) => exact)]);
   let before = markNow();
   return entries.flatMap((entry) => {
     replay.add(entry);

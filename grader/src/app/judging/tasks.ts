@@ -13,7 +13,10 @@ const shape = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('release'), partial: z.string().optional() }),
 ]);
 
-async function noticeOf({ out, file, markers }: Desk, task: z.infer<typeof shape>): Promise<string | undefined> {
+async function noticeOf(
+  { out, file, markers }: Desk,
+  task: z.infer<typeof shape>,
+): Promise<string | undefined> {
   switch (task.kind) {
     case 'issue-link':
       if (!markers.includes(task.marker)) throw new BadChange(`There is no marker called "${task.marker}".`);
@@ -27,7 +30,11 @@ async function noticeOf({ out, file, markers }: Desk, task: z.infer<typeof shape
       const graded = students.filter(({ status }) => status === 'graded').length;
       const lead = `The reports are written, with ${count(graded, 'mark')} for ${count(students.length, 'student')}.`;
       const more = attention.length > 5 ? ['The class report has the rest.'] : [];
-      return [lead, ...attention.slice(0, 5).map(({ studentId, text }) => (studentId ? `${studentId}: ${text}` : text)), ...more].join('\n');
+      return [
+        lead,
+        ...attention.slice(0, 5).map(({ studentId, text }) => (studentId ? `${studentId}: ${text}` : text)),
+        ...more,
+      ].join('\n');
     }
     case 'release':
       return (await release({ out, partial: task.partial !== undefined })).text;

@@ -12,12 +12,25 @@ import { requireInstructor, type Visitor } from './visitor';
 const shape = z.object({ id: z.string().min(1).max(100) }).and(
   z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('adjustment'), student: z.string(), marks: typed, reason: typed }),
-    z.object({ kind: z.literal('override'), student: z.string(), criterion: z.string(), marks: typed, reason: typed }),
+    z.object({
+      kind: z.literal('override'),
+      student: z.string(),
+      criterion: z.string(),
+      marks: typed,
+      reason: typed,
+    }),
     z.object({ kind: z.literal('extension'), student: z.string(), until: typed, reason: typed }),
     z.object({ kind: z.literal('scaling'), marker: z.string(), factor: typed, reason: typed }),
     z.object({ kind: z.literal('tolerance'), marks: typed }),
     /** `shown` stands for the students that the instructor was shown. */
-    z.object({ kind: z.literal('rubric-item'), criterion: z.string(), item: z.string(), text: typed, marks: typed, shown: z.string() }),
+    z.object({
+      kind: z.literal('rubric-item'),
+      criterion: z.string(),
+      item: z.string(),
+      text: typed,
+      marks: typed,
+      shown: z.string(),
+    }),
   ]),
 );
 type Change = z.infer<typeof shape>;
@@ -26,16 +39,25 @@ const needsReason = 'Give a reason. The student is shown it.';
 
 function refuseIfInTable(what: string, row: { file?: string; line?: number } | undefined): void {
   if (row?.file === undefined || row.line === undefined) return;
-  throw new BadChange(`This ${what} is set in ${placeOf({ file: row.file, line: row.line, student: '' })}. Change it there.`);
+  throw new BadChange(
+    `This ${what} is set in ${placeOf({ file: row.file, line: row.line, student: '' })}. Change it there.`,
+  );
 }
 
-function override(desk: Desk, student: Student, { criterion, marks, reason }: Change & { kind: 'override' }): Act {
+function override(
+  desk: Desk,
+  student: Student,
+  { criterion, marks, reason }: Change & { kind: 'override' },
+): Act {
   const about = { kind: 'override', student: student.id, criterion } as const;
   if (marks === '') return { ...about, marks: null, reason };
   const { scheme, total } = desk.assignment;
   const most = criterion === 'ceiling' ? total : scheme.find(({ id }) => id === criterion)?.marks;
   if (most === undefined) throw new BadChange(`The scheme has no criterion "${criterion}".`);
-  refuseIfInTable('override', student.facts.overrides.find((each) => each.criterion === criterion));
+  refuseIfInTable(
+    'override',
+    student.facts.overrides.find((each) => each.criterion === criterion),
+  );
   const given = numberIn(marks, `The marks for ${criterion}`, 0, Number(most.toFixed(2)));
   return { ...about, marks: given, reason: required(reason, needsReason) };
 }
@@ -56,14 +78,20 @@ function actFor(desk: Desk, visitor: Visitor, change: Change): Act {
     case 'adjustment': {
       const marks = change.marks === '' ? 0 : numberIn(change.marks, 'An adjustment', -total, total);
       const reason = marks === 0 ? change.reason : required(change.reason, needsReason);
-      return { kind: 'adjustment', student: desk.studentOf(visitor, change.student).id, marks: marks || null, reason };
+      return {
+        kind: 'adjustment',
+        student: desk.studentOf(visitor, change.student).id,
+        marks: marks || null,
+        reason,
+      };
     }
     case 'override':
       return override(desk, desk.studentOf(visitor, change.student), change);
     case 'extension':
       return extension(desk, desk.studentOf(visitor, change.student), change);
     case 'scaling': {
-      if (!desk.markers.includes(change.marker)) throw new BadChange(`There is no marker called "${change.marker}".`);
+      if (!desk.markers.includes(change.marker))
+        throw new BadChange(`There is no marker called "${change.marker}".`);
       const factor = change.factor === '' ? 1 : numberIn(change.factor, 'The factor', 0.1, 3);
       const reason = factor === 1 ? change.reason : required(change.reason, needsReason);
       return { kind: 'scaling', marker: change.marker, factor, reason };

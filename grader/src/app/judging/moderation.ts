@@ -35,7 +35,9 @@ export function differencesIn(desk: Desk): Difference[] {
       .map((column) => ({
         student,
         column,
-        rows: facts.rows.filter((row) => isCurrent(row, facts.fingerprint) && valueOf(row, column) !== undefined),
+        rows: facts.rows.filter(
+          (row) => isCurrent(row, facts.fingerprint) && valueOf(row, column) !== undefined,
+        ),
       }));
   });
 }
@@ -43,12 +45,16 @@ export function differencesIn(desk: Desk): Difference[] {
 export function progressOf(desk: Desk, marker: string): MarkerProgress {
   const visitor = { marker };
   const { students } = desk.caseloadOf(visitor);
-  const [first, second] = (['first', 'second'] as const).map((role) => students.filter((each) => roleFor(visitor, each) === role));
+  const [first, second] = (['first', 'second'] as const).map((role) =>
+    students.filter((each) => roleFor(visitor, each) === role),
+  );
   const share = (own: Student[]): Share => ({
     marked: own.filter((student) => desk.seenBy(visitor, student).unmarked.length === 0).length,
     of: own.length,
   });
   const columns = sheetColumns(desk.assignment).filter(({ isInterview }) => !isInterview);
-  const given = (columns.length > 0 ? first : []).flatMap((student) => firstMarking(desk.seenBy(visitor, student).facts, columns) ?? []);
+  const given = (columns.length > 0 ? first : []).flatMap(
+    (student) => firstMarking(desk.seenBy(visitor, student).facts, columns) ?? [],
+  );
   return { first: share(first), second: share(second), mean: given.length > 0 ? mean(given) : undefined };
 }

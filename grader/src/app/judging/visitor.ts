@@ -34,7 +34,8 @@ export function caseSeenBy(visitor: Visitor, student: Student, facts: Case): Cas
   if (isInstructor(visitor)) return facts;
   const role = roleFor(visitor, student);
   const isFirst = role === 'first';
-  const isOwn = (row: SheetRow): boolean => row.role === role && (row.marker ?? visitor.marker) === visitor.marker;
+  const isOwn = (row: SheetRow): boolean =>
+    row.role === role && (row.marker ?? visitor.marker) === visitor.marker;
   const withoutReason = <Ruled>(ruled: Ruled): Ruled => ruled && { ...ruled, reason: '' };
   return {
     ...facts,

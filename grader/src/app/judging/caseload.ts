@@ -37,7 +37,8 @@ export class Caseload {
 
   constructor({ assignment, students }: MarkedClass, visitor: Visitor) {
     const own = students.filter((student) => roleFor(visitor, student) !== undefined);
-    const isSecond = (student: Student): number => Number(!isInstructor(visitor) && roleFor(visitor, student) === 'second');
+    const isSecond = (student: Student): number =>
+      Number(!isInstructor(visitor) && roleFor(visitor, student) === 'second');
     this.students = own.toSorted((a, b) => isSecond(a) - isSecond(b));
     this.places = new Map(this.students.map(({ key }, index) => [key, index]));
     for (const student of this.students.filter((each) => !isSecond(each)))

@@ -102,7 +102,9 @@ export class Desk {
 
   /** What a visitor has said of a student, for each version of their work. */
   ownJudgements(visitor: Visitor, student: Student, role = roleFor(visitor, student)): Standing[] {
-    return this.book.judgementsOf(student.id).filter(([first]) => first.by === visitor.marker && first.role === role);
+    return this.book
+      .judgementsOf(student.id)
+      .filter(([first]) => first.by === visitor.marker && first.role === role);
   }
 
   /** The most recent first. */
