@@ -1,10 +1,9 @@
 import { csvText, type Cell } from '../../basics/csv-text';
 import { columnKey, parseTable } from '../../basics/table';
 import { decodeText } from '../../basics/text';
-import { count } from '../../basics/words';
+import { count, someOf } from '../../basics/words';
 import type { Assignment } from '../../course/assignment';
 import { selectedTests } from '../../course/scheme';
-import { someOf } from '../verify/proof';
 import type { Findings } from './findings';
 import { extraRows, firstScheme, type SchemeRow } from './first-scheme';
 

@@ -1,6 +1,6 @@
 import { oneLine } from '../../basics/terminal-text';
-import { count } from '../../basics/words';
-import { quoted, someOf } from '../verify/proof';
+import { count, someOf } from '../../basics/words';
+import { quoted } from '../verify/proof';
 import type { Adopted } from './adopt-project';
 import { isUsable } from './trials';
 import { isPublic } from './warnings';

@@ -1,10 +1,10 @@
-import { count } from '../../basics/words';
+import { count, someOf } from '../../basics/words';
 import { forgeableLibraries } from '../../checks/tests/forgeable-libraries';
 import type { Materials } from '../../course/assignment';
 import { isCode, rolesOf } from '../../course/file-roles';
 import { withoutSkips } from '../../course/skipped-tests';
 import { laterRunsOf } from '../../course/test-script';
-import { failed, quoted, reasonFor, someOf } from '../verify/proof';
+import { failed, quoted, reasonFor } from '../verify/proof';
 import { SOLUTION_NAME } from './find-shape';
 import type { Findings } from './findings';
 import { MANIFEST } from './lock-file';

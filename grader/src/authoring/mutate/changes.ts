@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { readText } from '../../basics/text';
 import { compareText } from '../../basics/words';
 import { smallEdits, withEdit, type SmallEdit } from '../../checks/shared/edits/small-edits';
 import type { Assignment } from '../../course/assignment';
 import { isCode, rolesOf } from '../../course/file-roles';
+import { digestOf } from '../../runner/cache';
 
 /** One small edit of the solution. */
 export interface Change {
@@ -27,10 +27,6 @@ function linesOnDisk(applied: string, onDisk: string): number[] {
   });
 }
 
-function digest(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
-}
-
 function kebabCase(name: string): string {
   const words = name.replace(/([a-z])([A-Z])/g, '$1 $2').match(/[a-z\d]+/gi) ?? ['top'];
   return words.join('-').toLowerCase();
@@ -38,16 +34,16 @@ function kebabCase(name: string): string {
 
 function changesIn(file: string, text: string, onDisk: string): Change[] {
   const [lines, numbers] = [text.split('\n'), linesOnDisk(text, onDisk)];
-  const [results, names] = [new Set([digest(text)]), new Set<string>()];
+  const [results, names] = [new Set([digestOf(text)]), new Set<string>()];
   return smallEdits(file, text).flatMap((edit) => {
-    const result = digest(withEdit(text, edit));
+    const result = digestOf(withEdit(text, edit));
     if (results.has(result)) return [];
     results.add(result);
     const column = edit.start - text.lastIndexOf('\n', edit.start - 1);
     const identity = [file, lines[edit.line - 1], column, edit.before, edit.after];
     let name;
     for (let turn = 0; name === undefined || names.has(name); turn++)
-      name = `${kebabCase(edit.owner)}-${digest(identity, turn).slice(0, 6)}`;
+      name = `${kebabCase(edit.owner)}-${digestOf(identity, turn).slice(0, 6)}`;
     names.add(name);
     return [{ name, file, line: numbers[edit.line - 1], edit }];
   });
@@ -67,7 +63,7 @@ export function changesOf({ id, frozen, materials }: Assignment): Change[] {
 /** Each change has its own place in the draw, so the same ones are drawn after an edit elsewhere. They keep their order. */
 export function sampleOf(changes: readonly Change[], size: number, seed: number): Change[] {
   const drawn = changes
-    .map((change) => ({ change, place: digest(seed, change.name) }))
+    .map((change) => ({ change, place: digestOf(seed, change.name) }))
     .sort((a, b) => compareText(a.place, b.place))
     .slice(0, size);
   const chosen = new Set(drawn.map(({ change }) => change));

@@ -1,10 +1,11 @@
+import { someOf } from '../../basics/words';
 import type { Evidence, TestName } from '../../checks/evidence';
 import type { Assignment } from '../../course/assignment';
 import { rolesOf } from '../../course/file-roles';
 import { fitsTest, hintsFile } from '../../course/hints';
 import { selectedTests } from '../../course/scheme';
 import { withMarking } from '../marking-section';
-import { quoted, someOf } from './proof';
+import { quoted } from './proof';
 import { forgeableLibraries } from '../../checks/tests/forgeable-libraries';
 
 /** Hints that no student could be shown. */

@@ -30,11 +30,6 @@ export function grouped<Test>(
   return [...groups.values()].map(lineOf);
 }
 
-/** The first few of many, for a sentence. */
-export function someOf(items: readonly string[], most = 3): string {
-  return listOf(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items);
-}
-
 export function reasonFor(verdict: Verdict): string {
   if (verdict.kind === 'passed') return 'it passed';
   if (verdict.kind === 'stopped') return `it was stopped at the ${verdict.limit} limit`;

@@ -1,8 +1,9 @@
+import { someOf } from '../../basics/words';
 import type { Evidence, Findings } from '../../checks/evidence';
 import type { Assignment } from '../../course/assignment';
 import { type Criterion, selectsMutant } from '../../course/scheme';
 import { markEvidence } from '../../marking/mark-student';
-import { failed, quoted, reasonFor, someOf } from './proof';
+import { failed, quoted, reasonFor } from './proof';
 
 function whyNotFull(criterion: Criterion, { types, lint, coverage, mutants }: Evidence): string {
   const listed = (result: Findings | undefined): string =>

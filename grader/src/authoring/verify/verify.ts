@@ -1,3 +1,4 @@
+import { someOf } from '../../basics/words';
 import type { TestResult } from '../../checks/evidence';
 import { generatorFiles } from '../../checks/examples/generator-files';
 import type { Assignment, CheckKind, Mutant } from '../../course/assignment';
@@ -17,7 +18,7 @@ import { doNothing, IDLE_RESULTS } from './do-nothing';
 import { checkExports } from './exports';
 import { OwnRunner } from './own-runner';
 import { runPlainJest } from './plain-jest';
-import { differences, failed, grouped, type Proof, quoted, reasonFor, someOf, suiteOf } from './proof';
+import { differences, failed, grouped, type Proof, quoted, reasonFor, suiteOf } from './proof';
 import { solutionFaults } from './solution';
 import { SuiteRuns } from './suite-runs';
 
