@@ -202,6 +202,14 @@ describe('createGraphicalView', () => {
     expect(picturesOf(field('D - - S', '- X P -', '- P P -', '- - - -'))).toEqual([
       ['D - - S', '- S P -', '- P P -', '- - - -'],
     ]);
+    // Penned sheep may share a square.
+    const setup = field('D - - - S', '- - - - -', '- - - - -', '- - X P -', '- - P P -', '- - - - -');
+    const sharing = [2, 3, 6].map((count) => ({
+      ...setup,
+      sheep: [...Array.from({ length: count }, () => at(3, 2)), at(0, 4)],
+    }));
+    const lines = ['D - - - S', '- - - - -', '- - - - -', '- - S P -', '- - P P -', '- - - - -'];
+    expect(picturesOf(...sharing)).toEqual([lines, lines, lines]);
   });
 
   test('rule 20: each update paints one whole picture, with nothing left from the last', () => {

@@ -142,7 +142,7 @@ function additions(node: ts.Node): Proposal[] {
   if (isIndex || text.endsWith('.length'))
     return replacing(node, 'other', [`(${text} - 1)`, `(${text} + 1)`]);
   if (isAnswer) return replacing(node, 'other', [`!${text}`, `-${text}`]);
-  return ts.isCallExpression(parent) ? replacing(node, 'case', [`-${text}`]) : [];
+  return ts.isCallExpression(parent) ? replacing(node, 'unlikely', [`-${text}`]) : [];
 }
 
 /** A quotient that was not rounded, or a difference whose sign was kept. */
@@ -152,7 +152,26 @@ function roundings(node: ts.Node): Proposal[] {
   return name ? replacing(node, 'other', [`Math.${name}(${node.getText()})`]) : [];
 }
 
-const EDITS = [roundings, otherMembers, otherVariables, otherTexts, otherOperators, otherOrders, additions];
+function otherSigns(node: ts.Node): Proposal[] {
+  if (!ts.isNumericLiteral(node) || node.text === '0') return [];
+  const { parent } = node;
+  const isEntry =
+    ts.isArrayLiteralExpression(parent) || (ts.isPropertyAssignment(parent) && parent.initializer === node);
+  return ts.isPrefixUnaryExpression(parent)
+    ? []
+    : replacing(node, isEntry ? 'sign' : 'unlikely', [`(-${node.text})`]);
+}
+
+const EDITS = [
+  otherSigns,
+  roundings,
+  otherMembers,
+  otherVariables,
+  otherTexts,
+  otherOperators,
+  otherOrders,
+  additions,
+];
 
 export function moreEdits(root: ts.Node): Proposal[] {
   return [...nodesOf(root)].flatMap((node) => EDITS.flatMap((editsOf) => editsOf(node)));

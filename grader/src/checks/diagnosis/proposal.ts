@@ -9,6 +9,7 @@ export const PROMISE = {
   namesake: 0.9,
   row: 0.9,
   forgotten: 0.9,
+  sign: 0.6,
   variable: 0.5,
   order: 0.45,
   member: 0.4,
@@ -16,6 +17,7 @@ export const PROMISE = {
   clue: 0.35,
   other: 0.25,
   copied: 0.25,
+  unlikely: 0.15,
   case: 0.15,
   statement: 0.1,
 };

@@ -67,7 +67,9 @@ export class Trials {
         const { suspect, promise } = candidate;
         const earlier = taken.get(suspect) ?? 0;
         taken.set(suspect, earlier + 1);
-        return { candidate, worth: promise * this.influence.of(suspect) * SPREAD ** earlier };
+        // A table is one statement, but an edit of one row says nothing about the others.
+        const factor = suspect.unit.isConstant ? 1 : this.influence.of(suspect) * SPREAD ** earlier;
+        return { candidate, worth: promise * factor };
       })
       .sort((a, b) => b.worth - a.worth)
       .slice(0, BATCH)
