@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { plain, shorten } from '../drawing/text';
 import { slipWords, type Slip } from '../slips/slip';
-import type { Replay } from './saved-test';
+import type { Replay } from './replay';
 
 export type FaultKind =
   'not-written' | 'missing' | 'load' | 'threw' | 'loop' | 'shape' | 'changed' | 'random' | 'knock-on';

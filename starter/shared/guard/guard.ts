@@ -6,7 +6,7 @@ import { breachText, WatchedCall, type Terms } from './contract';
 import { Fault, shown, type FaultDetails } from './fault';
 import { Overrun, type Meter } from './meter';
 import type { Program } from './program';
-import type { Replay } from './saved-test';
+import type { Replay } from './replay';
 
 interface Call {
   readonly subject: string;

@@ -3,7 +3,7 @@ import { Fault } from './fault';
 import type { Guard } from './guard';
 import type { Exports } from './modules';
 import type { Program } from './program';
-import type { Replay } from './saved-test';
+import type { Replay } from './replay';
 
 /** An object that has had more calls than this is not made again in a saved test. */
 const longestHistory = 500;
