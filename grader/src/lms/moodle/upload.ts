@@ -75,7 +75,9 @@ export function moodleWorksheet(gradebook: Gradebook): Upload {
 /** Moodle shows a comment as HTML. */
 function commentOn({ student: { mark }, words }: Marked): string {
   const parts = mark.criteria.map(({ title, marks, outOf }) => `${title} ${marks}/${outOf}`);
-  const written = bareHtml(words());
+  // Work that was marked on a worksheet alone keeps the short comment, so that an upload made again is the same.
+  const usedDesk = mark.lineComments ?? mark.adjustment ?? mark.criteria.find(({ items }) => items?.length);
+  const written = usedDesk ? bareHtml(words()) : '';
   return (
     escapeHtml(`${OWN_COMMENT}${parts.join(', ')}. ${mark.lateness ?? ''}`.trim()) +
     (written.length > LONGEST_WORDS ? "<p>Your marker's comments are in the feedback file.</p>" : written)
