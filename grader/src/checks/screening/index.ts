@@ -25,8 +25,9 @@ export const screening: Check<'screening'> = {
   },
   async settingFaults(materials) {
     const { together, checks, solution, mutants, shape } = materials;
+    if (together === undefined) return [];
     const kinds = checks.filter((kind) => kind === 'coverage' || kind === 'mutants');
-    if (together === undefined || kinds.length === 0) return [];
+    if (kinds.length === 0) return [];
     const { outOfReachApart } = await import('../shared/own-tests/out-of-reach');
     const excused = outOfReachApart(materials);
     const lead = "Students' own tests are marked without a server, a DOM or child processes";
