@@ -97,7 +97,7 @@ function adviceBlocks(
     voided: policy.voided,
     mutants: materials.mutants,
     leavesOut: isBlocked,
-    isPlaced: (test) => tracings.get(test)?.isPlaced === true,
+    isElsewhere: (test) => tracings.get(test)?.isElsewhere === true,
   });
   if (shown.full || shown.earned === undefined) return details;
   const tests = selectedTests(criterion, evidence.tests ?? []);

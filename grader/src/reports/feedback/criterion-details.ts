@@ -27,8 +27,8 @@ export interface View {
   readonly mutants: readonly Pick<Mutant, 'name' | 'hint'>[];
   /** Picks out failed tests that are told of elsewhere. */
   readonly leavesOut?: (test: TestResult) => boolean;
-  /** Picks out those whose cause has been found. A wrong result's own place is only the function that the test called. */
-  readonly isPlaced?: (test: TestResult) => boolean;
+  /** Picks out those whose cause was found elsewhere. A wrong result's own place is only the function that the test called. */
+  readonly isElsewhere?: (test: TestResult) => boolean;
 }
 
 const longestList = 30;
@@ -72,7 +72,7 @@ function testBlocks(tests: readonly TestResult[], view: View): Block[] {
     (test) => test.verdict.kind !== 'passed' && !voidingOf(test, view.voided) && !view.leavesOut?.(test),
   );
   const line = (test: TestResult): string =>
-    `${fullTitle(test)}: ${isWrongResult(test) && view.isPlaced?.(test) ? safeOutcome({ ...test.verdict, at: undefined } as Verdict) : outcomeOf(test)}`;
+    `${fullTitle(test)}: ${isWrongResult(test) && view.isElsewhere?.(test) ? safeOutcome({ ...test.verdict, at: undefined } as Verdict) : outcomeOf(test)}`;
   const needsDetail = ({ verdict }: TestResult): boolean =>
     view.full && !(verdict.kind === 'failed' && verdict.cause === 'not-written');
   const plain = failed.filter((test) => !needsDetail(test));

@@ -1,7 +1,7 @@
 import { slipKey, slipWords, type Slip } from '../../../../starter/shared/slips/slip';
 import { count } from '../../basics/words';
 import type { Place } from '../../checks/diagnosis/evidence';
-import type { Evidence, TestResult, Verdict } from '../../checks/evidence';
+import type { Evidence, SourceLine, TestResult, Verdict } from '../../checks/evidence';
 import type { Assignment } from '../../course/assignment';
 import { fullTitle } from '../../marking/voided';
 import { list, paragraph, type Block } from '../blocks';
@@ -81,12 +81,16 @@ export function costOf({ failures, marks }: CostedCause): string {
   return `${count(failures.length, 'test')}, ${count(marks, 'mark')}`;
 }
 
+function isQuoted(at: SourceLine | undefined, place: Place | undefined): boolean {
+  return (
+    at !== undefined && at.file === place?.file && place.quoted[at.line - place.quotedFrom] !== undefined
+  );
+}
+
 /** The catalogue's account of a cause, if it has one for the same lines. */
 function slipOf({ failures: [{ slip }], place, basis }: CostedCause): Slip | undefined {
   if (slip?.at === undefined || place === undefined) return basis === 'reported' ? slip : undefined;
-  return slip.at.file === place.file && place.quoted[slip.at.line - place.quotedFrom] !== undefined
-    ? slip
-    : undefined;
+  return isQuoted(slip.at, place) ? slip : undefined;
 }
 
 /** The keys of the slips that Start here explains, so that they are not said again. */
@@ -158,8 +162,8 @@ function causeBlocks(
 export interface Tracing {
   /** Its cause's number under Start here. An only cause has none. */
   readonly cause?: number;
-  /** Whether that cause has a place that is more than a guess. */
-  readonly isPlaced: boolean;
+  /** Whether that cause was found, by more than a guess, away from the test's own place. */
+  readonly isElsewhere: boolean;
   /** Whether any hint for it would repeat Start here, or be about code that only suffers from the cause. */
   readonly needsNoHint: boolean;
 }
@@ -167,14 +171,14 @@ export interface Tracing {
 export function tracingsOf(assignment: Assignment, evidence: Evidence): Map<TestResult, Tracing> {
   const causes = causesByCost(assignment, evidence);
   return new Map(
-    causes.flatMap(({ basis, failures }, index) =>
+    causes.flatMap(({ basis, failures, place }, index) =>
       failures.map((test, position): [TestResult, Tracing] => {
         const isPlaced = basis !== 'unknown' && basis !== 'guess';
         return [
           test,
           {
             cause: causes.length > 1 ? index + 1 : undefined,
-            isPlaced,
+            isElsewhere: isPlaced && !isQuoted('at' in test.verdict ? test.verdict.at : undefined, place),
             needsNoHint: position === 0 ? index < SHOWN_IN_FULL : isPlaced,
           },
         ];
