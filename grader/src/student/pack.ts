@@ -133,7 +133,7 @@ async function reviewLines(review: Review, zip: string): Promise<string[]> {
   try {
     const losses = await review(zip);
     if (losses.length === 0)
-      return ['check finds nothing wrong in the zip. The hidden tests try more than it can.'];
+      return ["check finds nothing wrong in the zip's code. The hidden tests try more."];
     return [
       'As it stands, this zip would lose marks:',
       ...losses.map((loss) => `  - ${loss}`),

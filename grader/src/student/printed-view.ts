@@ -21,7 +21,7 @@ export function printedLines(
     ...(practice?.printed ?? []),
   ];
   const lines = printed.flatMap(({ test, text }) => [
-    paint.dim(test.titles.length > 0 ? `  In ${titleOf(test)}` : `  As ${titleOf(test)} was loading`),
+    `  ${paint.dim(test.titles.length > 0 ? `In ${titleOf(test)}` : `As ${titleOf(test)} was loading`)}`,
     ...text
       .replace(/\n$/, '')
       .split('\n')
@@ -33,6 +33,7 @@ export function printedLines(
   if (lines.length === 0) return [];
   const most = report.focus ? MOST_LINES.focused : MOST_LINES.all;
   const advice = report.focus ? '' : ` For one function's, run: ${command}`;
-  const more = lines.length > most ? [paint.dim(`  … and ${lines.length - most} more lines.${advice}`)] : [];
+  const more =
+    lines.length > most ? [`  ${paint.dim(`… and ${lines.length - most} more lines.${advice}`)}`] : [];
   return [paint.bold('Your code printed:'), ...lines.slice(0, most), ...more];
 }
