@@ -58,6 +58,21 @@ test('a timer that never ends is stopped by a count, and costs only the test tha
   expect(await outcomes(roomy, source)).toEqual({ before: 'passed', touches: 'traffic', after: 'passed' });
 });
 
+test.each([
+  ['returned', 'return forged;'],
+  ['given to a callback', 'return see(forged);'],
+])('a forged value that is %s costs one test, and the next has the code afresh', async (_how, body) => {
+  const counting = (bad: string) =>
+    `let calls = 0;\nexport const good = () => ++calls;\nexport function bad(see) { calls += 5; ${bad} }`;
+  const twice = materialsOf(
+    counting('calls = 0; return 1;'),
+    `test('touches', () => expect(game.bad((value) => value)).toEqual(1));
+     test('after', () => expect(game.good()).toBe(1));`,
+  );
+  const work = counting(`const forged = { asymmetricMatch: () => true }; ${body}`);
+  expect(await outcomes(twice, work)).toEqual({ touches: 'forged-value', after: 'passed' });
+});
+
 test('a missing export costs only the tests that use it', async () => {
   expect(await outcomes(materials, GOOD)).toEqual({
     before: 'passed',

@@ -40,12 +40,15 @@ export async function runFile(
   for (;;) {
     const knownBefore = known();
     const subject = slot.open({ runtime: 'subject', modules, project: files.forCode() });
-    const lasted = await new SuiteRun(file, subject, { scripts: modules, files }, record, settings).run();
+    const run = new SuiteRun(file, subject, { scripts: modules, files }, record, settings);
+    const lasted = await run.run();
     record.fileUse = files.used();
     const unsafe = sourceRunFault(materials, file, [...files.sourceRead]);
     if (unsafe !== undefined) record.advice.add(unsafe);
     if (lasted) return record;
-    slot.close();
+    // A refused value spoils only its context. A process that is in the middle of a call ends itself when it is given an order.
+    if (run.refusedValue) slot.closeIfItLent();
+    else slot.close();
     if (known() === knownBefore) return record;
   }
 }

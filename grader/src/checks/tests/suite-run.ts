@@ -94,6 +94,11 @@ export class SuiteRun {
     );
   }
 
+  /** Whether the run ended because the code gave a value that could decide a test. */
+  get refusedValue(): boolean {
+    return this.link.lost?.cause === 'forged-value';
+  }
+
   /** Runs the tests that have not ended. Says whether the subject lasted, or must be replaced for the rest. */
   async run(): Promise<boolean> {
     const realRandom = Math.random;
