@@ -1,5 +1,6 @@
 import type { ClassResult } from '../../store/class-result';
 import type { Submission } from '../../intake/submission';
+import { hasEntries } from '../../marking/manual';
 import { writeClassCopy, type StudentCopy } from '../../store/desk/class-copy';
 import { removeOtherWorkCopies, writeWorkCopy } from '../../store/desk/work-copies';
 import type { Team } from '../../store/worksheets';
@@ -27,12 +28,14 @@ export async function writeCopies({ out, inputs, lastRun, result, team, scripts 
     }
     const { state, reason, attention, stubs, otherWork } = script;
     if (state === 'received' && facts.fingerprint) await writeWorkCopy(out, facts.fingerprint, script);
+    // A blank row gives no mark, and leaving it out keeps the copy the same once a new worksheet has been read.
+    const rows = facts.rows.filter((row) => hasEntries(row) || row.fault !== undefined);
     students.push({
       id,
       label: team?.workOf(id).label ?? id,
       secondMarker: team?.second.get(id),
       intake: { state, reason, attention, stubs, otherWork },
-      facts: { ...facts, marker: team?.first.get(id) || undefined },
+      facts: { ...facts, rows, marker: team?.first.get(id) || undefined },
     });
   }
   writeClassCopy(out, { assignment: result.assignment, students });
