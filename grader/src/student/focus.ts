@@ -1,10 +1,10 @@
 import { findWord, routinesOf } from '../authoring/declarations';
 import type { Files } from '../basics/files';
 import { InputError } from '../basics/input-error';
-import { didYouMean } from '../basics/suggest';
 import { oneLine } from '../basics/terminal-text';
 import { type TestName, testKey } from '../checks/evidence';
 import { functionOf } from '../course/hint-steps';
+import { whatWasMeant } from './meant-name';
 import type { Paint } from './paint';
 import { passed } from './progress';
 import { type Report, titleOf } from './progress-view';
@@ -20,7 +20,9 @@ export function requireKnown(
     ...new Set([...steps.map((step) => functionOf(step.name)), ...routines.map(({ owner }) => owner)]),
   ];
   if (!names.includes(name))
-    throw new InputError(`There is no "${oneLine(name)}" to check.${didYouMean(name, names)}`);
+    throw new InputError(
+      `There is no "${oneLine(name)}" to check.${whatWasMeant(name, names, brief.materials)}`,
+    );
 }
 
 /** The part of a report that is about one function: its public tests, and the student's that name it in a title. */

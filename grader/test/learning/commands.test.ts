@@ -7,6 +7,7 @@ import { kitFolder } from '../../src/course/course-folder';
 import { readHintSteps } from '../../src/course/read-hint-steps';
 import { openExaminer } from '../../src/runner/open-examiner';
 import { testReport } from '../../src/student/test-report';
+import { requireKnown } from '../../src/student/focus';
 import { openStarter } from '../../src/student/course-project';
 import { readHintRequest, stepToHint } from '../../src/student/learning/hint';
 import { hintLines } from '../../src/student/learning/hint-view';
@@ -81,6 +82,7 @@ describe('hint', () => {
     ]);
     expect(hint()).toContain('for fixedSetup');
     expect(hint('createGame', '2').match(/Rule \d+/g)).toEqual(['Rule 4', 'Rule 5', 'Rule 6']);
+    expect(() => hint('restart')).toThrow('the name that it comes under: createGame.');
     const names = report.steps.map(({ name }) => name);
     expect(sheepdog.hintSteps!.filter(({ name }) => !names.includes(name))).toEqual([]);
   });
@@ -93,6 +95,16 @@ describe('hint', () => {
     const course = scratchFolder({ 'specs/a/hint-steps.csv': `function,rule,question,call,gives\n${row}\n` });
     expect(() => readHintSteps(course, 'a')).toThrow(message);
   });
+});
+
+test.each([
+  ['move', 'comes under: createGame.', sheepdog],
+  ['game.subscribe', 'comes under: createGame.', sheepdog],
+  ['update', 'comes under: createTextView or createGraphicalView.', sheepdog],
+  ['Tree.getFood', 'comes under: Tree.', koala],
+  ['rows', 'The choices are', sheepdog],
+])('check %s says which name to give', (name, message, assignment) => {
+  expect(() => requireKnown(name, { brief: briefOf(assignment), steps: [] }, {})).toThrow(message);
 });
 
 describe('reset', () => {
@@ -154,6 +166,13 @@ describe('reset', () => {
     );
     expect((await resetting(stubs, 'maskWord')).said).toContain('is a stub already');
     await expect(resetting(solved, 'isLetter')).rejects.toThrow('"isLetter" has no stub');
+  });
+
+  test('a misspelt function is pointed out before a second one is added', async () => {
+    const misspelt = solved.replace('function readGuess', 'function readguess');
+    const { said } = await resetting(misspelt, 'readGuess', { answer: 'n' });
+    expect(said).toMatch(/It does have readguess, which would stay[^]*Nothing was changed/);
+    expect((await resetting('// Mine\n', 'readGuess')).said).not.toContain('It does have');
   });
 
   test('a save while it waits for the answer is not lost', async () => {

@@ -31,7 +31,8 @@ const course = smallCourse({
   [SETTINGS]: append('limits: { cpuSeconds: 0.2 }'),
   [STUBS]: template[SOLUTION],
   'starter/xo/src/extra.ts': EXTRA,
-  'starter/xo/test/boards.ts': "import { winner } from '../src/xo';\nexport const topRow = () => winner([[...'XXX'], [...'...'], [...'...']]);\n",
+  'starter/xo/test/boards.ts':
+    "import { winner } from '../src/xo';\nexport const topRow = () => winner([[...'XXX'], [...'...'], [...'...']]);\n",
   'starter/xo/src/broken.ts': "export const one = 1;\nthrow new Error('boom');\n",
 });
 const project = openStarter(course, 'xo', () => '.');
@@ -58,6 +59,8 @@ test.each([
   ["{ a: 'b' }", "{ a: 'b' }"],
   ['await Promise.resolve(4)', '4\n'],
   ['topRow()', "'X'"],
+  ['shout', /To call it, add round brackets.*: shout\(…\)\n$/],
+  ['Counter', /^\[class Counter\]\n$/],
   ['rows()', 'Rows 0 and 1 are the same list'],
   ['shout(3)', /^3\nundefined\n.*prints its answer.*\n {2}src\/extra.ts:7 /],
   ["console.log('\\x1b[2J')", '\\x1b[2J'],

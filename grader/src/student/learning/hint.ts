@@ -1,7 +1,7 @@
 import { InputError } from '../../basics/input-error';
-import { didYouMean } from '../../basics/suggest';
 import { functionOf } from '../../course/hint-steps';
 import { checkOnce } from '../check';
+import { whatWasMeant } from '../meant-name';
 import { openOneOffExaminer } from '../one-off-examiner';
 import { paintFor } from '../paint';
 import type { Step } from '../progress';
@@ -34,11 +34,11 @@ export function readHintRequest(project: StudentProject, words: readonly string[
 }
 
 /** The step that was asked about, or else the one that `check` would show. Nothing, while the code cannot run. */
-export function stepToHint({ steps, evidence }: Report, name: string | undefined): Step | undefined {
+export function stepToHint({ steps, evidence, brief }: Report, name: string | undefined): Step | undefined {
   const named = steps.filter((step) => name === undefined || functionOf(step.name) === name);
   if (name !== undefined && named.length === 0) {
     const names = [...new Set(steps.map((step) => functionOf(step.name)))];
-    throw new InputError(`There is no "${name}" to write.${didYouMean(name, names)}`);
+    throw new InputError(`There is no "${name}" to ask about.${whatWasMeant(name, names, brief.materials)}`);
   }
   if (evidence.syntax.length > 0 || evidence.coverage?.tests.some(({ titles }) => titles.length === 0))
     return undefined;

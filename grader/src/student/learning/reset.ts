@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import ts from 'typescript';
-import { type Routine, routinesOf } from '../../authoring/declarations';
+import { type Routine, routinesIn, routinesOf } from '../../authoring/declarations';
 import { unwrittenTest } from '../../authoring/dummy-stubs';
 import { isFile } from '../../basics/folders';
 import { InputError } from '../../basics/input-error';
-import { didYouMean } from '../../basics/suggest';
+import { didYouMean, nearest } from '../../basics/suggest';
 import { terminalSafe } from '../../basics/terminal-text';
 import { decodeText, readBytes } from '../../basics/text';
 import { listOf } from '../../basics/words';
@@ -48,6 +48,27 @@ function modelsNamed(project: StudentProject, name: string | undefined): Routine
   return named;
 }
 
+/** A missing function is often there under a wrong spelling, and adding its stub would leave two. */
+function spellingWarnings(
+  project: StudentProject,
+  file: string,
+  text: string,
+  missing: readonly string[],
+): string[] {
+  const given = routinesOf(project.front ?? project.brief.materials.starter, project.brief.materials.shape);
+  const own = routinesIn(file, text)
+    .map(({ name }) => name)
+    .filter((name) => !given.some((routine) => routine.name === name));
+  return missing.flatMap((name) => {
+    const near = nearest(name, own);
+    return near === undefined
+      ? []
+      : [
+          `It does have ${near}, which would stay. If that is meant to be ${name}, type n, and mend its spelling.`,
+        ];
+  });
+}
+
 /** Never writes over an earlier copy. */
 function keepCopy(folder: string, file: string, name: string, bytes: Buffer): string {
   for (let turn = 1; ; turn++) {
@@ -78,6 +99,7 @@ export async function reset(
     talk.say(lines.map((line, index) => `${String(from + index).padStart(4)}  ${line}`).join('\n'));
   }
   if (added.length > 0) talk.say(`${shown} has no ${listOf(added, 'or')}, so the stub would be added.`);
+  for (const warning of spellingWarnings(project, file, before, added)) talk.say(warning);
   const answer = await talk.ask(`Put ${name} back? A copy of the file is kept. Type y or n: `);
   if (!/^y(es)?$/i.test(answer.trim())) return talk.say('Nothing was changed.');
   if (!read().equals(bytes))

@@ -49,6 +49,12 @@ export function faultAnswer(fault: Fault, look: AnswerLook): Answer {
   return { lines: wrapLines(lines, look.columns), isFault: true };
 }
 
+/** A beginner who types a function's name expects it to run. */
+function uncalledLines(name: string | undefined, shown: readonly string[]): string[] {
+  if (name === undefined || !/^\[\w*Function\b/.test(shown[0] ?? '')) return [];
+  return [oneLine(`  To call it, add round brackets, with any arguments inside: ${name}(…)`)];
+}
+
 async function settled(promise: Promise<unknown>): Promise<unknown> {
   let timer: NodeJS.Timeout | undefined;
   const problem = `It gave a promise that had not settled after ${LONGEST_WAIT_SECONDS} s.`;
@@ -82,9 +88,11 @@ export async function answer(bench: Workbench, code: TypedCode, look: AnswerLook
     const gaveNothing =
       code.hasValue && value === undefined && call?.result === undefined && changes.length === 0;
     const slip = gaveNothing && call ? bench.slipBehindUndefined(call.name) : undefined;
+    const shown = code.hasValue && (value !== undefined || changes.length === 0) ? drawn(value) : [];
     const lines = [
       ...(types.isPromise(given) && !code.awaits ? [paint.dim('A promise, which gave:')] : []),
-      ...(code.hasValue && (value !== undefined || changes.length === 0) ? drawn(value) : []),
+      ...shown,
+      ...wrapLines(uncalledLines(code.name, shown), columns),
       ...changes,
       ...wrapLines(causeLines(slip, undefined, look), columns),
     ];

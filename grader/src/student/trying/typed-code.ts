@@ -13,6 +13,8 @@ export type TypedCode =
       readonly body: string;
       readonly hasValue: boolean;
       readonly awaits: boolean;
+      /** The name that ends the code, if it ends in a name alone. */
+      readonly name?: string;
     };
 
 function namesBoundBy(name: ts.BindingName): string[] {
@@ -66,5 +68,6 @@ export function readTyped(typed: string): TypedCode {
     body: `'use strict';${KEEP}({${readers.join()}});\n${compile(source + ending).code}`,
     hasValue: isExpression || ending !== '',
     awaits: [...nodesOf(tree)].some(ts.isAwaitExpression),
+    name: isExpression && ts.isIdentifier(last.expression) ? last.expression.text : undefined,
   };
 }
