@@ -63,7 +63,7 @@ test('b', () => expect(after(9, 5).x).toBe(11));
 test('c', () => expect(after(0, 2, 1).paid).toBe(6));
 test('d', () => expect(after(0, 5).paid).toBe(20));
 test('e', () => expect(after(0, 5, 1, 6).paid).toBe(43));
-test('f', () => expect(after(0, 1, 1).trips).toBe(2));
+test('f', () => expect(after(5, 1, 1).trips).toBe(2));
 test('g', () => expect(after(4, 1).around).toEqual([[5, 1], [6, 0], [5, -1], [4, 0]]));
 test('h', () => expect(after(4, 1).name).toBe('robot'));
 `;

@@ -68,7 +68,9 @@ export class Trials {
         const earlier = taken.get(suspect) ?? 0;
         taken.set(suspect, earlier + 1);
         // A table is one statement, but an edit of one row says nothing about the others.
-        const factor = suspect.unit.isConstant ? 1 : this.influence.of(suspect) * SPREAD ** earlier;
+        // Nor does an edit of what is there say what a forgotten statement would do.
+        const isApart = suspect.unit.isConstant || candidate.edit.kind === 'forgotten';
+        const factor = isApart ? 1 : this.influence.of(suspect) * SPREAD ** earlier;
         return { candidate, worth: promise * factor };
       })
       .sort((a, b) => b.worth - a.worth)
