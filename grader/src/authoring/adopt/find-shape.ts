@@ -14,6 +14,8 @@ const TEST_SUFFIX = /[._-](test|spec)s?\.\w+$/i;
 const HELPER_NAME =
   /(^|\/)(tests?[-_.]?(util|helper|setup|data)|setup[-_.]?(test|jest)|(jest|vitest)[-_.]setup)[^/]*$|\.(mock|fixture)s?\.\w+$/i;
 const TEST_LIBRARY = /^(node:test|vitest|chai|sinon|supertest|fast-check|@jest\/|@testing-library\/)/;
+/** A helper that declares tests under the titles that a suite gives it. */
+const WRAPS_TESTS = /^[ \t]*(it|describe)\(\s*\w+,/m;
 const PAPERWORK =
   /(^|\/)(readme|licen[cs]e|contributing|changelog|code_of_conduct)[^/]*$|\.snap$|(^|\/)(yarn\.lock|pnpm-lock\.yaml)$/i;
 /** Made from the solution by a build or an editor. */
@@ -73,6 +75,7 @@ export function findShape(project: Tree, starter: Tree, settings: RunnerSettings
     suites.includes(file) ||
     setup.includes(file) ||
     HELPER_NAME.test(file) ||
+    (!isChanged(file) && WRAPS_TESTS.test(textOf(project, file))) ||
     (TEST_SUFFIX.test(file) && holdsTests(textOf(project.has(file) ? project : starter, file))) ||
     imports.namesIn(file).some((name) => TEST_LIBRARY.test(name));
   const candidates = modules.filter((file) => !isPlainlyForTests(file));
