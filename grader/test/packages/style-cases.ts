@@ -37,6 +37,7 @@ export const MOCHA = `
     it('pending');
     xit('skipped', () => expect(1).to.equal(2));
     it('skips itself', function () { this.skip(); });
+    it('skips its own test', function () { this.test.skip(); });
   });
   context('should', () => {
     specify('number', () => { game.add(2, 3).should.equal(5); });

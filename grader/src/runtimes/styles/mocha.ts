@@ -62,7 +62,7 @@ export function mochaGlobals(host: StyleHost): Record<string, unknown> {
 
   const tester = (declare: Declare) => (title: string, body?: TestBody) => {
     const suite = current;
-    const test = withSettings({ title });
+    const test = withSettings({ title, skip });
     const run = (): unknown => {
       if (isSkipped) skip();
       const stop = stopOf(suite);
