@@ -27,7 +27,9 @@ interface Room {
 
 /** Students differ by a comment and share one slip, so the work is examined once and the rest is the real `grade`. */
 async function gradeInvented(home: string, size: number): Promise<string> {
-  const files = { ...readTree(path.join(kitFolder, 'solution/sheepdog'), (name) => /^(src\/|report)/.test(name)) };
+  const files = {
+    ...readTree(path.join(kitFolder, 'solution/sheepdog'), (name) => /^(src\/|report)/.test(name)),
+  };
   files['src/sheepdog.ts'] = files['src/sheepdog.ts'].replace('.toLowerCase()', '');
   const [submissions, out] = [path.join(home, `class-${size}`), path.join(home, `out-${size}`)];
   for (let student = 0; student < size; student++) {
@@ -76,8 +78,12 @@ async function markNext({ times }: Room, marker: Room['markers'][number]): Promi
     times[step].push(performance.now() - start);
     return result;
   };
-  const { url, text } = await timed('open', () => answerTo(`${marker.link}next${marker.after ? `?after=${marker.after}` : ''}`));
-  const [fingerprint, key] = ['fingerprint', 'student'].map((name) => new RegExp(`data-${name}="(.*?)"`).exec(text)?.[1]);
+  const { url, text } = await timed('open', () =>
+    answerTo(`${marker.link}next${marker.after ? `?after=${marker.after}` : ''}`),
+  );
+  const [fingerprint, key] = ['fingerprint', 'student'].map(
+    (name) => new RegExp(`data-${name}="(.*?)"`).exec(text)?.[1],
+  );
   marker.after = key;
   for (const change of [
     { kind: 'item', criterion: 'design', item: 'exposed-state', applied: true },
@@ -97,7 +103,9 @@ async function main(): Promise<void> {
   const rooms: Room[] = [];
   try {
     for (const part of ['specs', 'starter', 'solution', 'grader/suites'])
-      cpSync(path.join(kitFolder, part, 'sheepdog'), path.join(home, 'course', part, 'sheepdog'), { recursive: true });
+      cpSync(path.join(kitFolder, part, 'sheepdog'), path.join(home, 'course', part, 'sheepdog'), {
+        recursive: true,
+      });
     const settings = `\nmarkers: ${JSON.stringify(MARKERS)}\nsimilarity: { enabled: false }\n`;
     appendFileSync(path.join(home, 'course/specs/sheepdog/assignment.yaml'), settings);
     for (const size of SIZES) {
@@ -115,7 +123,9 @@ async function main(): Promise<void> {
     for (const step of ['open', 'save'] as const) {
       const [small, large] = rooms.map(({ times }) => median(times[step]));
       const figures = `${small.toFixed(0)} ms with ${SIZES[0]} students, ${large.toFixed(0)} ms with ${SIZES[1]}`;
-      console.log(`${step === 'open' ? 'Opening the next student' : 'Saving a mark'}: ${figures}, ratio ${(large / small).toFixed(2)}`);
+      console.log(
+        `${step === 'open' ? 'Opening the next student' : 'Saving a mark'}: ${figures}, ratio ${(large / small).toFixed(2)}`,
+      );
     }
   } finally {
     for (const room of rooms) room.stop();

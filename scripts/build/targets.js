@@ -78,7 +78,10 @@ module.exports = {
   },
   'jest-resolver': { entry: 'authoring/handout/jest-resolver.ts', options: program, handout: true },
   shell: { entry: '../../starter/shared/index.ts', options: { ...program, sourcemap: false } },
-  'desk-page': { entry: 'desk/browser/main.ts', options: { ...script, platform: 'browser', target: 'es2022' } },
+  'desk-page': {
+    entry: 'desk/browser/main.ts',
+    options: { ...script, platform: 'browser', target: 'es2022' },
+  },
   watchdog: { entry: 'sandbox/watchdog.ts', options: script, handout: true },
   'project-supervisor': { entry: 'runtimes/project/supervisor.ts', options: script, handout: true },
   'project-hooks': {

@@ -18,7 +18,9 @@ export function register(program: Command): void {
     .action(async ({ open, ...options }: DeskOptions & { open: boolean }) => {
       const { link, isLocal } = await (await import('../desk/serve')).openDesk(options);
       console.log(`The desk is open at ${link}`);
-      console.log("That link is the instructor's: keep it to yourself. Markers' links are on its first page.");
+      console.log(
+        "That link is the instructor's: keep it to yourself. Markers' links are on its first page.",
+      );
       if (!isLocal) console.log('Other machines can reach it, and it is not encrypted. See docs/desk.md.');
       console.log('Every change is saved as it is made. Press Ctrl-C to stop.');
       // The link is printed, so a machine with no browser needs no message.

@@ -108,7 +108,8 @@ export function settle(column: Column, { rows, fingerprint, tolerance = 0 }: Row
   const faultOf = (row: SheetRow): string | undefined => row.fault ?? row.rubric?.get(column.name)?.fault;
   const wrong = deciding.find((row) => faultOf(row) !== undefined || valueOf(row, column) === undefined);
   if (wrong !== undefined) {
-    const problem = faultOf(wrong) ?? `${column.name} must be ${rangeOf(column)}, and not "${cellOf(wrong, column)}".`;
+    const problem =
+      faultOf(wrong) ?? `${column.name} must be ${rangeOf(column)}, and not "${cellOf(wrong, column)}".`;
     return { kind: 'invalid', problem: `${placeOf(wrong)}: ${problem}` };
   }
   const values = deciding.map((row) => valueOf(row, column) ?? 0);

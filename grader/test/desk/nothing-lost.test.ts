@@ -20,7 +20,10 @@ async function gradedClass() {
 async function atDesk(out: string, work: (link: string, keys: string[]) => Promise<unknown>) {
   const desk = await openDesk({ out, port: 0, host: '127.0.0.1' });
   try {
-    await work(desk.link, (await studentsAt(desk.link)).map(({ key }) => key));
+    await work(
+      desk.link,
+      (await studentsAt(desk.link)).map(({ key }) => key),
+    );
   } finally {
     await desk.close();
   }
@@ -41,7 +44,14 @@ test('killing the desk at seeded moments loses no change that it confirmed, and 
     const change = await markingAt(link, (await studentsAt(link))[0].key);
     const send = async (id: string) => {
       unanswered.add(id);
-      const { status } = await change({ id, kind: 'line-comment', file: 'src/sums.ts', from: 1, to: 1, text: id });
+      const { status } = await change({
+        id,
+        kind: 'line-comment',
+        file: 'src/sums.ts',
+        from: 1,
+        to: 1,
+        text: id,
+      });
       expect(status).toBe(200);
       unanswered.delete(id);
       confirmed.push(id);
@@ -58,7 +68,11 @@ test('killing the desk at seeded moments loses no change that it confirmed, and 
     await kill();
     await stopped;
   }
-  expect(readDeskEntries(out).map((entry: any) => entry.text).sort()).toEqual(confirmed.sort());
+  expect(
+    readDeskEntries(out)
+      .map((entry: any) => entry.text)
+      .sort(),
+  ).toEqual(confirmed.sort());
   expect(confirmed).toHaveLength(sent);
 });
 
@@ -67,7 +81,9 @@ test('grade runs while the desk is being used, and each then has what the other 
   const { link, kill } = await startDesk(out);
   const [ada, bo] = await studentsAt(link);
   const change = await markingAt(link, ada.key);
-  await (await markingAt(link, bo.key))({ kind: 'value', criterion: 'design', value: '7' });
+  await (
+    await markingAt(link, bo.key)
+  )({ kind: 'value', criterion: 'design', value: '7' });
   handIn('bo', noNegatives);
   let [isGrading, last] = [true, 0];
   const grading = grade().finally(() => (isGrading = false));
@@ -102,7 +118,9 @@ test('a desk.sqlite that is lost, old or damaged stops grade and release, and is
   const file = path.join(out, 'desk.sqlite');
   await giveAll(out, '15');
   copyFileSync(file, `${out}.old`);
-  await atDesk(out, (link, [student]) => post(`${link}rulings`, { kind: 'adjustment', student, marks: '-5', reason: 'Copied' }));
+  await atDesk(out, (link, [student]) =>
+    post(`${link}rulings`, { kind: 'adjustment', student, marks: '-5', reason: 'Copied' }),
+  );
   await grade();
   expect(textOf(path.join(out, 'marks.csv'))).toContain('Adjustment: -5 (Copied).');
 
@@ -113,7 +131,11 @@ test('a desk.sqlite that is lost, old or damaged stops grade and release, and is
   };
   for (const [why, spoil] of Object.entries(faults)) {
     spoil();
-    for (const command of [grade, () => release({ out }), () => openDesk({ out, port: 0, host: '127.0.0.1' })])
+    for (const command of [
+      grade,
+      () => release({ out }),
+      () => openDesk({ out, port: 0, host: '127.0.0.1' }),
+    ])
       await expect(command()).rejects.toThrow(new RegExp(`desk.sqlite: .*${why}`));
   }
   await grade({ without: 'desk' });

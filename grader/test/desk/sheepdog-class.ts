@@ -18,7 +18,10 @@ trailer << /Root 1 0 R >>
 const diagram = `<svg xmlns="http://www.w3.org/2000/svg" width="220" height="50" onload="alert('ran')">
 <rect x="5" y="5" width="210" height="40" fill="none" stroke="black"/><text x="20" y="30">Trial has a Field</text></svg>`;
 
-const noCapitals = { ...samples.advanced, 'src/sheepdog.ts': samples.advanced['src/sheepdog.ts'].replace('.toLowerCase()', '') };
+const noCapitals = {
+  ...samples.advanced,
+  'src/sheepdog.ts': samples.advanced['src/sheepdog.ts'].replace('.toLowerCase()', ''),
+};
 const hostile = `<img src=x onerror="alert('ran')"><script>alert('ran')</script>`;
 
 /** An invented class. The automatic marks are 28 for basic work, 49.6 for intermediate and 68 for advanced, under ceilings of 49, 69 and 100. */
@@ -54,7 +57,14 @@ export function sheepdogCourse(kit: string, course: string): Record<string, stri
   rmSync(path.join(course, 'grader/suites/sheepdog/mutants'), { recursive: true });
   appendFileSync(path.join(course, 'specs/sheepdog/assignment.yaml'), settings);
   const all = Object.entries(students);
-  const rows = all.map(([id, { name, marker }]) => `${id},${name},${marker},2027-03-${id === 's1043' ? 14 : 12} 09:00\n`);
-  const work = all.flatMap(([id, { files }]) => Object.entries(files).map(([file, text]) => [`class/${id}/${file}`, text]));
-  return { ...Object.fromEntries(work), 'roster.csv': `student_id,name,marker,submitted_at\n${rows.join('')}` };
+  const rows = all.map(
+    ([id, { name, marker }]) => `${id},${name},${marker},2027-03-${id === 's1043' ? 14 : 12} 09:00\n`,
+  );
+  const work = all.flatMap(([id, { files }]) =>
+    Object.entries(files).map(([file, text]) => [`class/${id}/${file}`, text]),
+  );
+  return {
+    ...Object.fromEntries(work),
+    'roster.csv': `student_id,name,marker,submitted_at\n${rows.join('')}`,
+  };
 }

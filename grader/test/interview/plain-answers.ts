@@ -25,7 +25,10 @@ function runOf(files: Files, first: string, lines: string[]) {
 /** The runs that a person would make to answer it, going only by what the question says. */
 function runsFor({ kind, question, file, to }: InterviewQuestion, files: Files) {
   const paragraphs = question.split('\n\n');
-  const code = paragraphs.at(-1)!.split('\n').map((line) => line.trim());
+  const code = paragraphs
+    .at(-1)!
+    .split('\n')
+    .map((line) => line.trim());
   const lines = files[file].split('\n');
   if (kind === 'loop') lines.splice(to, 0, `;afterLoop(${/`(.+)`/.exec(question)![1]});`);
   if (kind === 'change') {
@@ -48,7 +51,9 @@ export function evenly(text: string) {
 /** What plain Node gives for each question, worded as an answer is. */
 export function plainAnswers(asked: { question: InterviewQuestion; files: Files }[]): string[] {
   const input = JSON.stringify(asked.flatMap(({ question, files }) => runsFor(question, files)));
-  const runs = JSON.parse(String(execFileSync(process.execPath, [path.join(__dirname, 'plain-run.js')], { input })));
+  const runs = JSON.parse(
+    String(execFileSync(process.execPath, [path.join(__dirname, 'plain-run.js')], { input })),
+  );
   return asked.map(({ question: { kind } }) => {
     const { gives, afterLoop } = runs.shift();
     if (kind === 'change') return evenly(`Now: ${gives}\nThen: ${runs.shift().gives}`);

@@ -17,12 +17,15 @@ function lookUp(name, files) {
 }
 
 async function answer({ folder, files, lines }) {
-  for (const key of Object.keys(require.cache)) if (key.startsWith(folder)) Reflect.deleteProperty(require.cache, key);
+  for (const key of Object.keys(require.cache))
+    if (key.startsWith(folder)) Reflect.deleteProperty(require.cache, key);
   const afterLoop = [];
   globalThis.afterLoop = (value) => afterLoop.push(shown(value));
   const paths = files.map((file) => path.join(folder, file));
   const words = [...new Set(lines.join('\n').match(/[a-z_]\w*/gi))];
-  const names = words.filter((word) => !lines.some((line) => line.startsWith(`const ${word} `)) && lookUp(word, paths));
+  const names = words.filter(
+    (word) => !lines.some((line) => line.startsWith(`const ${word} `)) && lookUp(word, paths),
+  );
   const run = new AsyncFunction(...names, `${lines.slice(0, -1).join('\n')}\nreturn [${lines.at(-1)}];`);
   try {
     const [value] = await run(...names.map((name) => lookUp(name, paths)));

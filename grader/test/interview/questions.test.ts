@@ -18,7 +18,9 @@ async function interviewOf(materials: Materials, work: Files | string): Promise<
 }
 
 function expectRealAnswers(cases: { interview: Interview; files: Files }[]) {
-  const asked = cases.flatMap(({ interview, files }) => interview.questions.map((question) => ({ question, files })));
+  const asked = cases.flatMap(({ interview, files }) =>
+    interview.questions.map((question) => ({ question, files })),
+  );
   const real = plainAnswers(asked);
   expect(asked.map(({ question }) => [question.question, evenly(question.answer)])).toEqual(
     asked.map(({ question }, index) => [question.question, real[index]]),
@@ -42,7 +44,10 @@ describe("Koala's solution, its alternative and the sample class", () => {
   const questionsOf = (id: string) => made[id].interview.questions;
   beforeAll(async () => {
     for (const [id, materials, files] of works)
-      made[id] = { interview: await interviewOf(materials, files), files: sourceOf({ ...materials.starter, ...files }) };
+      made[id] = {
+        interview: await interviewOf(materials, files),
+        files: sourceOf({ ...materials.starter, ...files }),
+      };
   });
 
   test('every answer is what plain Node gives', () => {
@@ -62,7 +67,9 @@ describe("Koala's solution, its alternative and the sample class", () => {
   });
 
   test('no two students get the same questions, even one who copied', () => {
-    const sets = Object.values(made).map(({ interview }) => interview.questions.map(({ question }) => question).join());
+    const sets = Object.values(made).map(({ interview }) =>
+      interview.questions.map(({ question }) => question).join(),
+    );
     expect(new Set(sets.filter(Boolean)).size).toBe(works.length - 2);
   });
 
@@ -78,7 +85,9 @@ describe("Koala's solution, its alternative and the sample class", () => {
       questions: [],
       note: 'There are no questions. The work has no function but stubs and provided code.',
     });
-    expect(made['sample-10-cheat'].interview.note).toMatch(/^There are no questions\. Nothing in the student's own/);
+    expect(made['sample-10-cheat'].interview.note).toMatch(
+      /^There are no questions\. Nothing in the student's own/,
+    );
   });
 
   test('a second run gives the same questions, and needs neither the hidden tests nor the solution', async () => {
@@ -94,7 +103,8 @@ describe('a small submission', () => {
   return sum;
 }
 `;
-  const asking = (changes: Partial<Materials> = {}) => materialsOf('', '', { interviewQuestions: 8, ...changes });
+  const asking = (changes: Partial<Materials> = {}) =>
+    materialsOf('', '', { interviewQuestions: 8, ...changes });
   const namesIn = ({ questions }: Interview) => [
     ...new Set(questions.map(({ question }) => /(\w+)\(/.exec(question.split('\n\n').at(-1)!)![1])),
   ];

@@ -9,15 +9,30 @@ const rubric = (marks = -3) =>
   `rubric: { design: [{ id: long, text: Long, marks: ${marks} }, { text: Neat, marks: 1.5 }] }\n`;
 const judged = { student: 's', fingerprint: 'now', role: 'first', by: 'Ann', criterion: 'design' };
 const value = (given: number | null, more = {}) => ({ ...judged, kind: 'value', value: given, ...more });
-const item = (id: string, applied = true, more = {}) => ({ ...judged, kind: 'item', item: id, applied, ...more });
+const item = (id: string, applied = true, more = {}) => ({
+  ...judged,
+  kind: 'item',
+  item: id,
+  applied,
+  ...more,
+});
 const second = { role: 'second', by: 'Bo' };
 
 /** The tests earn 60. */
 function markWith(settings: string) {
   const assignment = tinyAssignment(settings, scheme);
   return (acts: object[], facts: Partial<Case> = {}) => {
-    const book = new DeskBook(assignment, acts.map((act, index) => ({ ...act, number: index + 1, time: 0 })) as any);
-    const fromTables = { evidence: evidenceOf({ a: 'yyyn' }), fingerprint: 'now', rows: [], overrides: [], ...facts };
+    const book = new DeskBook(
+      assignment,
+      acts.map((act, index) => ({ ...act, number: index + 1, time: 0 })) as any,
+    );
+    const fromTables = {
+      evidence: evidenceOf({ a: 'yyyn' }),
+      fingerprint: 'now',
+      rows: [],
+      overrides: [],
+      ...facts,
+    };
     return markStudent(assignment, book.addTo(fromTables, 's'));
   };
 }
@@ -51,7 +66,14 @@ describe('a rubric', () => {
   });
 
   test('has an item as the desk changed it, until the course changes it again', () => {
-    const changed = { kind: 'rubric-item', criterion: 'design', item: 'long', text: 'Long', marks: -5, inCourse: { text: 'Long', marks: -3 } };
+    const changed = {
+      kind: 'rubric-item',
+      criterion: 'design',
+      item: 'long',
+      text: 'Long',
+      marks: -5,
+      inCourse: { text: 'Long', marks: -3 },
+    };
     expect(mark([item('long'), changed]).mark).toBe(75);
     expect(markWith(rubric(-1))([item('long'), changed]).mark).toBe(79);
   });
@@ -90,8 +112,13 @@ describe('two marks', () => {
 
   test('show the student the items of the one that was chosen', () => {
     const acts = [item('long'), value(10, second), item('Neat', true, second)];
-    const itemsAt = (given: number) => mark([...acts, value(given, { role: 'agreed', by: undefined })]).criteria[1].items;
-    expect([17, 11.5, 14].map((given) => itemsAt(given)?.map(({ text }) => text))).toEqual([['Long'], ['Neat'], undefined]);
+    const itemsAt = (given: number) =>
+      mark([...acts, value(given, { role: 'agreed', by: undefined })]).criteria[1].items;
+    expect([17, 11.5, 14].map((given) => itemsAt(given)?.map(({ text }) => text))).toEqual([
+      ['Long'],
+      ['Neat'],
+      undefined,
+    ]);
   });
 });
 
@@ -110,10 +137,16 @@ describe("the instructor's rulings", () => {
   });
 
   test('adjust a mark before its ceiling and its lateness', () => {
-    const late = markWith('deadline: 2027-03-12 12:00 UTC\nlate: { marksPerDay: 5 }\nsitting: { name: resit, cap: 75 }\n');
+    const late = markWith(
+      'deadline: 2027-03-12 12:00 UTC\nlate: { marksPerDay: 5 }\nsitting: { name: resit, cap: 75 }\n',
+    );
     const submittedAt = Date.UTC(2027, 2, 13);
     expect(late([value(10), adjustment], { submittedAt })).toMatchObject({ raw: 70, mark: 70 });
-    expect(late([value(10), adjustment, { kind: 'extension', student: 's', until: 'waived', reason: '' }], { submittedAt }).mark).toBe(75);
+    expect(
+      late([value(10), adjustment, { kind: 'extension', student: 's', until: 'waived', reason: '' }], {
+        submittedAt,
+      }).mark,
+    ).toBe(75);
     expect(mark([value(10), adjustment, { ...adjustment, marks: null }]).mark).toBe(70);
   });
 
@@ -129,11 +162,20 @@ describe("the instructor's rulings", () => {
 });
 
 test('what was said of work that has since changed is held, and somebody is told', () => {
-  const comment = { ...judged, kind: 'line-comment', comment: 'c', place: { file: 'a.ts', from: 1, to: 1 }, text: 'Hm' };
+  const comment = {
+    ...judged,
+    kind: 'line-comment',
+    comment: 'c',
+    place: { file: 'a.ts', from: 1, to: 1 },
+    text: 'Hm',
+  };
   expect(mark([value(10), comment]).lineComments).toEqual([{ file: 'a.ts', from: 1, to: 1, text: 'Hm' }]);
   expect(mark([value(10), comment], { fingerprint: 'later' })).toMatchObject({
     status: 'pending',
     lineComments: undefined,
-    attention: [expect.stringContaining('work that has since changed'), expect.stringContaining('1 comment was made')],
+    attention: [
+      expect.stringContaining('work that has since changed'),
+      expect.stringContaining('1 comment was made'),
+    ],
   });
 });

@@ -37,7 +37,8 @@ function assignedNames({ left, right }: ts.BinaryExpression): TopName[] {
 }
 
 function declaredNames(statement: ts.Statement): TopName[] {
-  const isDefault = (ts.getCombinedModifierFlags(statement as ts.DeclarationStatement) & ts.ModifierFlags.Default) !== 0;
+  const isDefault =
+    (ts.getCombinedModifierFlags(statement as ts.DeclarationStatement) & ts.ModifierFlags.Default) !== 0;
   if (ts.isExportAssignment(statement) || (isDefault && !(statement as ts.DeclarationStatement).name)) {
     const node = ts.isExportAssignment(statement) ? statement.expression : statement;
     return [{ name: nameOfWhole(node), code: 'exports.default', node }];

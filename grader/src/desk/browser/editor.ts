@@ -18,7 +18,11 @@ function placeOf(comment: HTMLElement): Placed {
 function close(): void {
   if (!editor || !box) return;
   Object.assign(box, { defaultValue: '', value: '' });
-  if (editor.contains(document.activeElement)) (cameFrom instanceof HTMLElement && cameFrom.isConnected && cameFrom !== document.body ? cameFrom : one('#work'))?.focus({ preventScroll: true });
+  if (editor.contains(document.activeElement))
+    (cameFrom instanceof HTMLElement && cameFrom.isConnected && cameFrom !== document.body
+      ? cameFrom
+      : one('#work')
+    )?.focus({ preventScroll: true });
   editor.hidden = true;
   showSaving();
 }
@@ -37,10 +41,20 @@ export function saveComment(): void {
   });
 }
 
-function open(after: Element | null | undefined, about: string, change: Record<string, unknown>, text = ''): void {
+function open(
+  after: Element | null | undefined,
+  about: string,
+  change: Record<string, unknown>,
+  text = '',
+): void {
   if (!editor || !box || !after) return;
   // Lines that are chosen while a new comment is being written become its lines.
-  const isMoved = !editor.hidden && draft.kind === 'line-comment' && change.kind === draft.kind && change.file === draft.file && change.from === draft.from;
+  const isMoved =
+    !editor.hidden &&
+    draft.kind === 'line-comment' &&
+    change.kind === draft.kind &&
+    change.file === draft.file &&
+    change.from === draft.from;
   if (!isMoved) {
     saveComment();
     cameFrom = document.activeElement;
@@ -59,7 +73,10 @@ export function commentOnLines(): void {
   const lines = chosenLines();
   if (lines === undefined) return;
   const { file, from, to } = lines;
-  open(lineOf(file, to), `Comment on ${from < to ? `lines ${from} to ${to}` : `line ${to}`}`, { kind: 'line-comment', ...lines });
+  open(lineOf(file, to), `Comment on ${from < to ? `lines ${from} to ${to}` : `line ${to}`}`, {
+    kind: 'line-comment',
+    ...lines,
+  });
 }
 
 /** The desk sends the comments in one list, and each that has a line is moved to it. */
@@ -76,7 +93,12 @@ export function wireEditor(): void {
     const view = button.closest<HTMLElement>('.line-comment');
     if (view === null) return;
     const { comment, text } = placeOf(view);
-    open(view.closest('#line-comments') ?? view, 'Your comment', { kind: 'edit-comment', comment, was: text }, text);
+    open(
+      view.closest('#line-comments') ?? view,
+      'Your comment',
+      { kind: 'edit-comment', comment, was: text },
+      text,
+    );
   });
   on('click', '[data-cause]', (button) => {
     const about = `Comment for ${button.dataset.for}, each at their own line`;
@@ -86,7 +108,10 @@ export function wireEditor(): void {
     if (box && value) box.value = value;
     showSaving();
   });
-  for (const [name, act] of [['submit', saveComment], ['reset', close]] as const) {
+  for (const [name, act] of [
+    ['submit', saveComment],
+    ['reset', close],
+  ] as const) {
     editor?.addEventListener(name, (event) => {
       event.preventDefault();
       act();

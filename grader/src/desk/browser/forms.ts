@@ -59,7 +59,9 @@ async function runTask(form: HTMLFormElement, task: Change): Promise<void> {
   one('#notices')?.replaceChildren();
   try {
     const response = await postTo('tasks', task);
-    const { notice } = response.ok ? ((await response.json()) as { notice?: string }) : { notice: await response.text() };
+    const { notice } = response.ok
+      ? ((await response.json()) as { notice?: string })
+      : { notice: await response.text() };
     await update();
     if (notice !== undefined) notify(notice, response.ok ? 'plain' : 'bad');
   } catch {
@@ -88,7 +90,8 @@ export function saveTyping(): void {
 
 /** A marker's link is made from this page's own address, which a tunnel or a proxy may have changed. */
 function showLinks(): void {
-  for (const input of all<HTMLInputElement>('[data-address]')) input.value = new URL(input.dataset.address ?? '', location.href).href;
+  for (const input of all<HTMLInputElement>('[data-address]'))
+    input.value = new URL(input.dataset.address ?? '', location.href).href;
 }
 
 export function wireForms(): void {

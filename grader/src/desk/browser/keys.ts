@@ -34,7 +34,8 @@ async function goTo(address: string): Promise<void> {
   location.assign(address);
 }
 
-const inColumn = (selector: string): Field | undefined => activeColumn() && one<Field>(selector, activeColumn());
+const inColumn = (selector: string): Field | undefined =>
+  activeColumn() && one<Field>(selector, activeColumn());
 
 const KEYS = new Map<string, (event: KeyboardEvent) => void>(
   Object.entries({
@@ -65,7 +66,8 @@ for (let index = 0; index < 10; index++)
 
 function leaveField(field: HTMLElement, event: KeyboardEvent): void {
   const isLine = field instanceof HTMLInputElement && field.form === null;
-  const isDone = event.key === 'Escape' || (event.key === 'Enter' && (isLine || event.ctrlKey || event.metaKey));
+  const isDone =
+    event.key === 'Escape' || (event.key === 'Enter' && (isLine || event.ctrlKey || event.metaKey));
   if (!isDone || event.isComposing) return;
   event.preventDefault();
   if (field.closest('#editor')) saveComment();
@@ -74,7 +76,8 @@ function leaveField(field: HTMLElement, event: KeyboardEvent): void {
 
 export function wireKeys(isMarking: boolean): void {
   document.addEventListener('keydown', (event) => {
-    const field = event.target instanceof Element ? event.target.closest<HTMLElement>('input, textarea, select') : null;
+    const field =
+      event.target instanceof Element ? event.target.closest<HTMLElement>('input, textarea, select') : null;
     if (field !== null) return isMarking ? leaveField(field, event) : undefined;
     // AltGr, which some keyboards need for a bracket, arrives as Ctrl and Alt together.
     const act = event.metaKey || event.ctrlKey !== event.altKey ? undefined : KEYS.get(event.key);
@@ -86,7 +89,11 @@ export function wireKeys(isMarking: boolean): void {
     event.preventDefault();
     void goTo(href);
   });
-  on<HTMLSelectElement, 'change'>('change', '#only', ({ value }) => void goTo(value ? `?${new URLSearchParams({ criterion: value })}` : './'));
+  on<HTMLSelectElement, 'change'>(
+    'change',
+    '#only',
+    ({ value }) => void goTo(value ? `?${new URLSearchParams({ criterion: value })}` : './'),
+  );
   on('focusin', '.column', activate);
   activate(one('.column'));
 }

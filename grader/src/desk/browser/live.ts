@@ -7,7 +7,8 @@ const tab = randomName();
 
 function isBeingTypedIn(part: HTMLElement): boolean {
   const { activeElement } = document;
-  const isInField = activeElement?.matches(':is(input, textarea)[data-change]') && part.contains(activeElement);
+  const isInField =
+    activeElement?.matches(':is(input, textarea)[data-change]') && part.contains(activeElement);
   return isInField || unsentFields(part).length > 0;
 }
 
@@ -48,5 +49,8 @@ export function keepUpToDate(): void {
   const again = (): unknown => update().finally(() => setTimeout(again, EVERY_MS));
   again();
   document.addEventListener('all-sent', () => changesPosted() > 0 && void update());
-  addEventListener('pagehide', () => void fetch(`${root}leave?tab=${tab}`, { method: 'POST', keepalive: true }).catch(() => undefined));
+  addEventListener(
+    'pagehide',
+    () => void fetch(`${root}leave?tab=${tab}`, { method: 'POST', keepalive: true }).catch(() => undefined),
+  );
 }

@@ -15,4 +15,7 @@ if (student !== '') {
 }
 void sendAll().then(keepUpToDate);
 addEventListener('pageshow', ({ persisted }) => persisted && void update());
-addEventListener('beforeunload', (event) => !isAllSent() && document.body.classList.contains('unsaved') && event.preventDefault());
+addEventListener(
+  'beforeunload',
+  (event) => !isAllSent() && document.body.classList.contains('unsaved') && event.preventDefault(),
+);

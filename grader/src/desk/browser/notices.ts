@@ -6,12 +6,17 @@ export function notify(text: string, tone: 'bad' | 'plain' = 'plain'): void {
   const notice = Object.assign(document.createElement('p'), { className: `notice ${tone}` });
   const close = Object.assign(document.createElement('button'), { className: 'quiet', textContent: 'Close' });
   close.addEventListener('click', () => notice.remove());
-  notice.append(Object.assign(document.createElement('span'), { className: 'as-typed', textContent: text }), close);
+  notice.append(
+    Object.assign(document.createElement('span'), { className: 'as-typed', textContent: text }),
+    close,
+  );
   one('#notices')?.append(notice);
 }
 
 export function withdrawNotice(text: string): void {
-  all('#notices span').find((shown) => shown.textContent === text)?.parentElement?.remove();
+  all('#notices span')
+    .find((shown) => shown.textContent === text)
+    ?.parentElement?.remove();
 }
 
 export function showStatus(text: string, tone: 'good' | 'bad' | 'plain'): void {

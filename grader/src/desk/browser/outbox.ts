@@ -18,7 +18,9 @@ let sending: Promise<void> | undefined;
 let [posted, hasSaved, trouble] = [0, false, ''];
 
 function letterKeys(): string[] {
-  return Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort();
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix))
+    .sort();
 }
 
 export function isAllSent(): boolean {
@@ -32,7 +34,8 @@ export function changesPosted(): number {
 
 export function showSaving(): void {
   const { length } = letterKeys();
-  if (length > 0 && trouble) showStatus(`Not saved: ${length} ${length > 1 ? 'changes' : 'change'}. ${trouble} Trying again…`, 'bad');
+  if (length > 0 && trouble)
+    showStatus(`Not saved: ${length} ${length > 1 ? 'changes' : 'change'}. ${trouble} Trying again…`, 'bad');
   else if (length > 0) showStatus('Saving…', 'plain');
   else if (unsentFields().length > 0) showStatus('Your typing is not saved yet', 'plain');
   else showStatus(hasSaved ? 'Saved' : '', 'good');
@@ -66,7 +69,8 @@ async function sendInOrder(): Promise<void> {
       localStorage.removeItem(key);
       [hasSaved, trouble] = [refusal === undefined, ''];
       // The page that it was typed on is gone, so the words are given back here.
-      if (refusal !== undefined && !waiting.has(key)) notify(`Not saved: ${refusal} ${letter.change.text ?? ''}`, 'bad');
+      if (refusal !== undefined && !waiting.has(key))
+        notify(`Not saved: ${refusal} ${letter.change.text ?? ''}`, 'bad');
       waiting.get(key)?.(refusal);
       waiting.delete(key);
     } catch (error) {

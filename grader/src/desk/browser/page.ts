@@ -8,11 +8,17 @@ export function randomName(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
 }
 
-export function all<Kind extends HTMLElement = HTMLElement>(selector: string, within: ParentNode = document): Kind[] {
+export function all<Kind extends HTMLElement = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): Kind[] {
   return [...within.querySelectorAll<Kind>(selector)];
 }
 
-export function one<Kind extends HTMLElement = HTMLElement>(selector: string, within: ParentNode = document): Kind | undefined {
+export function one<Kind extends HTMLElement = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): Kind | undefined {
   return within.querySelector<Kind>(selector) ?? undefined;
 }
 
@@ -30,6 +36,9 @@ export function on<Kind extends HTMLElement = HTMLElement, Name extends keyof Do
 
 /** The fields that hold typing which has not gone to the desk. */
 export function unsentFields(within: ParentNode = document): Field[] {
-  const fields = all<Field>(':is(input, textarea)[data-change], [data-to] input[name]:not([type]), #editor textarea', within);
+  const fields = all<Field>(
+    ':is(input, textarea)[data-change], [data-to] input[name]:not([type]), #editor textarea',
+    within,
+  );
   return fields.filter(({ value, defaultValue }) => value !== defaultValue);
 }

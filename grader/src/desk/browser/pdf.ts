@@ -20,13 +20,19 @@ async function drawPages(holder: HTMLElement): Promise<void> {
     const page = await pdf.getPage(number);
     const { width, height } = page.getViewport({ scale: 1 });
     const viewport = page.getViewport({ scale: PAGE_PIXELS / Math.max(width, height / 2) });
-    const canvas = Object.assign(document.createElement('canvas'), { width: viewport.width, height: viewport.height });
+    const canvas = Object.assign(document.createElement('canvas'), {
+      width: viewport.width,
+      height: viewport.height,
+    });
     await page.render({ canvas, viewport }).promise;
     // A canvas's text is what a screen reader says.
-    canvas.textContent = (await page.getTextContent()).items.map((item) => ('str' in item ? item.str : '')).join(' ');
+    canvas.textContent = (await page.getTextContent()).items
+      .map((item) => ('str' in item ? item.str : ''))
+      .join(' ');
     holder.append(canvas);
   }
-  if (pdf.numPages > MOST_PAGES) holder.append(`Download it to read the last ${pdf.numPages - MOST_PAGES} pages.`);
+  if (pdf.numPages > MOST_PAGES)
+    holder.append(`Download it to read the last ${pdf.numPages - MOST_PAGES} pages.`);
 }
 
 /** A browser's own viewer runs the scripts in a PDF. This only draws its pages. */

@@ -21,7 +21,9 @@ export function markView(mark: Mark, total: number): Html {
   const isHeld = (raw ?? soFar(mark)) + (adjustment?.marks ?? 0) > (ceiling ?? total);
   return html`<p class="mark">
     <b>${mark.mark ?? soFar(mark)}</b> / ${total} ${status === 'graded' ? grade : 'so far'}
-    <span title="${caps[0]?.reason}">${badge(isHeld ? 'warn' : 'plain', `ceiling ${ceiling ?? 'not known yet'}`)}</span>
+    <span title="${caps[0]?.reason}"
+      >${badge(isHeld ? 'warn' : 'plain', `ceiling ${ceiling ?? 'not known yet'}`)}</span
+    >
     ${adjustment && badge('plain', `adjusted ${signed(adjustment.marks)}`)}
     ${Boolean(latePenalty) && badge('bad', `late -${latePenalty}`)}
   </p>`;
@@ -29,5 +31,8 @@ export function markView(mark: Mark, total: number): Html {
 
 /** `interview_design` reads as `Interview: design`. */
 export function columnTitle(scheme: readonly { id: string; title: string }[], name: string): string {
-  return scheme.find(({ id }) => id === name)?.title ?? name.replace(/^interview_?/, 'Interview: ').replace(/: $/, '');
+  return (
+    scheme.find(({ id }) => id === name)?.title ??
+    name.replace(/^interview_?/, 'Interview: ').replace(/: $/, '')
+  );
 }
