@@ -148,6 +148,7 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
     while (!(await ann.innerText('#sheets [aria-current=true]')).includes('report.md')) await press(ann, 'f');
     expect(await ann.getByAltText('The classes').evaluate((image: any) => image.naturalWidth)).toBe(220);
     expect(await ann.innerText('#work')).toContain("<script>alert('ran')</script>");
+    await audit(ann, 'a report');
     await press(ann, 'n');
     await ann
       .locator('header h1')
@@ -206,7 +207,9 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
         await bo.locator('.column.active').waitFor();
         expect(await bo.locator('.column, .line-comment, [aria-pressed=true]').count()).toBe(1);
         await give(bo, [values[order.indexOf(await bo.innerText('header h1'))]]);
+        const here = bo.url();
         await press(bo, 'n');
+        await bo.waitForURL(({ href }) => href !== here);
       }
     }
     await sees(bo, '#start', 'There is nothing left to mark.');
@@ -266,7 +269,11 @@ describeInChromium('two tutors and an instructor mark a Sheepdog class at the de
     }
     await submit(instructor, 'Extend', { until: '1', reason: 'Illness' });
     await sees(instructor, '#mark', /83.5.*late -5/s);
+    await instructor.getByRole('link', { name: 'Tests and checks' }).click();
     await audit(instructor, 'rulings');
+    await instructor.getByRole('link', { name: 'Students', exact: true }).click();
+    await sees(instructor, '#students', '5 students');
+    await audit(instructor, 'students');
     await visit(instructor, 's1044');
     await submit(instructor, 'Adjust', { marks: '-6', reason: 'Code was borrowed without credit' });
     await instructor.getByRole('link', { name: 'History of this mark' }).click();

@@ -71,7 +71,9 @@ describe("Node's permission model alone", () => {
 });
 
 test('padded replies buy no more than ten times the limit', () => {
-  const work = (ms: number) => `while (process.cpuUsage().user < ${ms * 1000}); return 'done';`;
+  // The limit counts system time too, and asking for the time is mostly that.
+  const used = '(({ user, system }) => user + system)(process.cpuUsage())';
+  const work = (ms: number) => `while (${used} < ${ms * 1000}); return 'done';`;
   expect(attempt(work(500), {}, 100, 1e6)).toBe('done');
   expect(attempt(work(5000), {}, 100, 1e6)).toMatch(/time/);
 });

@@ -99,12 +99,12 @@ test('for an earlier sitting, it checks the files and the tables, and says that 
 
 test("a person's own files in the folder are kept, and are not sent", async () => {
   const { out } = moved();
-  writeFiles(out, { 'feedback/notes.md': 'Mine', 'desk.sqlite': 'Mine' });
+  writeFiles(out, { 'feedback/notes.md': 'Mine', 'plans.txt': 'Mine' });
   await gradeWarm({ again: true, out });
   const { folder, text } = await release({ out });
   expect(text).toContain('Left out what grade did not write: feedback/notes.md');
   expect(readdirSync(path.join(folder, 'feedback'))).not.toContain('notes.md');
-  expect(['feedback/notes.md', 'desk.sqlite'].map((name) => textOf(path.join(out, name)))).toEqual([
+  expect(['feedback/notes.md', 'plans.txt'].map((name) => textOf(path.join(out, name)))).toEqual([
     'Mine',
     'Mine',
   ]);

@@ -49,7 +49,7 @@ function chooseLines(start: number, end: number): void {
   for (let line = from; line <= to; line++) lineOf(file, line)?.classList.add('cursor');
 }
 
-export function showLines({ file, from, to }: Lines): void {
+function showLines({ file, from, to }: Lines): void {
   const sheet = sheetOf(file);
   if (sheet === undefined) return;
   showSheet(sheet);
