@@ -114,6 +114,7 @@ describeInChromium('the class report in a browser', (open) => {
     const injected = () => page.locator('img, main script, a[href^="javascript"], a[href^="http"]').count();
     expect(await injected()).toBe(0);
     await page.locator('#student-table a').first().click();
+    await page.waitForURL(/\/students\//);
     expect(await page.title()).toBe(markup);
     expect(await page.locator('#failures pre').first().textContent()).toBe(`\n${markup}\\x1b[31m`);
     expect(await page.locator('#file0-3 + p').textContent()).toBe(`${markup} (prefer-const)`);
@@ -127,6 +128,7 @@ describeInChromium('the class report in a browser', (open) => {
     ).toBe('%PDF');
     expect(await injected()).toBe(0);
     await page.getByText('Side by side').click();
+    await page.waitForURL(/\/pairs\//);
     expect(await page.locator('section li').first().textContent()).toContain(
       `Copied from https://example.com/${markup}`,
     );
