@@ -1,6 +1,6 @@
 const MB = 1024 * 1024;
 
-/** The limits that docs/lms.md states. */
+/** What one student, and a whole download, may hand in. docs/lms.md states the main limits. */
 export const LIMITS = {
   /** Archives inside archives, not counting the download itself. */
   archiveDepth: 3,

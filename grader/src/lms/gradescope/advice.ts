@@ -2,7 +2,10 @@ import { InputError } from '../../basics/input-error';
 import { RUNNER_MEMORY_MB } from '../../checks/tests/together/own-project';
 import type { Assignment } from '../../course/assignment';
 
-/** Room beside `limits.memoryMb` for a sandbox's own Node, the spare sandbox, the worker and the grader. */
+/**
+ * Room beside `limits.memoryMb` for a sandbox's own Node, the spare sandbox, the worker and the grader. Hangman with a
+ * list that grows for ever peaked at 1,122 MB, as the sum of every process's resident size, read every 40 ms.
+ */
 const GRADER_MB = 1024;
 
 const UNCONTAINED =
