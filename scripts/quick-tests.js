@@ -4,7 +4,7 @@ const path = require('node:path');
 
 /** A test is slow if it, or a helper of the tests that it imports, imports one of these. */
 const SLOW =
-  /child_process|playwright|@xterm|fast-check|\/(open-examiner|do-job|pool|confined)$|\/src\/(app|cli)(\/|$)/;
+  /child_process|playwright|@xterm|fast-check|\/(open-examiner|open-pool|do-job|pool|confined)$|\/src\/(app|cli)(\/|$)/;
 
 function isQuick(testFile) {
   const files = new Set([testFile]);

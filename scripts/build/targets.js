@@ -5,8 +5,15 @@ const program = {
   platform: 'node',
   format: 'cjs',
   packages: 'external',
-  // Dolos is only an ES module, which Node 22 cannot require before 22.12. Naming its file puts it in the bundle.
-  alias: { '@dodona/dolos-core': require.resolve('@dodona/dolos-core') },
+  // Naming a package's file puts it in the bundle.
+  alias: {
+    // Dolos is only an ES module, which Node 22 cannot require before 22.12.
+    '@dodona/dolos-core': require.resolve('@dodona/dolos-core'),
+    // Nearly every command loads these, and each is scores of small files.
+    zod: require.resolve('zod'),
+    yaml: require.resolve('yaml'),
+    typescript: './grader/src/basics/typescript.ts',
+  },
   supported: { 'dynamic-import': false },
   keepNames: true,
   sourcemap: 'linked',
@@ -74,7 +81,7 @@ module.exports = {
     // Keeping names costs a call each time that a function is made, and the boundary makes many.
     options: { ...program, keepNames: false },
     handout: true,
-    alsoLoads: ['c8', '@jest/globals', '@types/jest', '@types/node'],
+    alsoLoads: ['typescript', 'c8', '@jest/globals', '@types/jest', '@types/node'],
   },
   'jest-resolver': { entry: 'authoring/handout/jest-resolver.ts', options: program, handout: true },
   shell: { entry: '../../starter/shared/index.ts', options: { ...program, sourcemap: false } },

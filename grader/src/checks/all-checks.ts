@@ -21,8 +21,9 @@ export const checks: { readonly [Kind in CheckKind]: Check<Kind> } = {
   diagnosis,
   types,
   lint,
-  mutants,
+  // Counting is cheaper before the mutants' many contexts have filled the process.
   coverage,
+  mutants,
   structure,
   screening,
   examples,

@@ -30,7 +30,7 @@ async function examine(
   const { files, plan, assertions, careful = false, uncontained = false } = job;
   const dialect = dialectOf(materials);
   const syntax = new CompiledProject(files, dialect, materials.rescue).syntaxFaults(
-    (path) => dialect.roles.isSource(path) || dialect.roles.isTestCode(path),
+    (path) => job.syntax !== false && (dialect.roles.isSource(path) || dialect.roles.isTestCode(path)),
   );
   const ownTestsSlot = new SandboxSlot(sandboxes, materials.limits.memoryMb);
   let evidence: Evidence = { ...job.known, syntax };

@@ -50,6 +50,8 @@ export type Job = {
       readonly known?: Partial<Evidence>;
       readonly plan?: Plan;
       readonly assertions: boolean;
+      /** With `false`, syntax faults are not looked for, and none is given. */
+      readonly syntax?: boolean;
     }
 );
 

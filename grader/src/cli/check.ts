@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { courseFolder } from '../app/folders';
 import { shownPath } from '../basics/paths';
+import type { StudentProject } from '../student/project';
 import { CHECK_FLAGS, type CheckOptions } from '../student/check-options';
 
 export function register(program: Command): void {
@@ -13,9 +13,12 @@ export function register(program: Command): void {
   command
     .option('--course <DIR>', 'the course folder')
     .action(async (id: string, name: string | undefined, options: CheckOptions & { course?: string }) => {
-      const { openStarter } = await import('../student/course-project');
-      const project = openStarter(courseFolder(options.course), id, shownPath);
+      const openProject = async (): Promise<StudentProject> => {
+        const { courseFolder } = await import('../app/folders');
+        const { openStarter } = await import('../student/course-project');
+        return openStarter(courseFolder(options.course), id, shownPath);
+      };
       const { runCheck } = await import('../student/run-check');
-      await runCheck(project, { ...options, name });
+      await runCheck(openProject, { ...options, name });
     });
 }

@@ -11,7 +11,7 @@ interface Flags {
 }
 
 async function work({ queue, jobs = availableParallelism(), requireSandbox }: Flags): Promise<void> {
-  const { openPool } = await import('../runner/open-examiner');
+  const { openPool } = await import('../runner/open-pool');
   const { serveQueue } = await import('../runner/queue/serve-queue');
   const { addressOf } = await import('../runner/queue/redis');
   const { graderVersion } = await import('../runner/version');

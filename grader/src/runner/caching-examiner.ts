@@ -55,9 +55,9 @@ export class CachingExaminer implements Examiner {
   }
 
   private async examineAlone(materials: Materials, files: Files, options: ExamineOptions): Promise<Outcome> {
-    const { assertions = true, suites } = options;
+    const { assertions = true, syntax = true, suites } = options;
     const kinds = withNeeds(options.checks ?? materials.checks);
-    const cache = assertions && !suites ? this.cache : undefined;
+    const cache = assertions && syntax && !suites ? this.cache : undefined;
     const keyOf = cache && this.keysFor(materials).of(files);
     const parts: Part[] = ['syntax', ...kinds.filter((kind) => checks[kind].blank === undefined)];
     const found = new Map(parts.map((part) => [part, keyOf && cache.get(keyOf(part))]));
@@ -75,7 +75,7 @@ export class CachingExaminer implements Examiner {
             : whole;
         const needed = toRun.flatMap((kind) => checks[kind].needs ?? []);
         const known = Object.fromEntries(needed.map((kind) => [kind, found.get(kind)]));
-        const job = { kind: 'examine', files, plan, assertions, known, checks: toRun } as const;
+        const job = { kind: 'examine', files, plan, assertions, syntax, known, checks: toRun } as const;
         const {
           evidence,
           uncertain,

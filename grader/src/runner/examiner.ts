@@ -23,6 +23,8 @@ export interface ExamineOptions {
   readonly assertions?: boolean;
   /** Only these hidden suites are run, and nothing is cached. */
   readonly suites?: readonly string[];
+  /** With `false`, syntax faults are not looked for, and nothing is cached. */
+  readonly syntax?: boolean;
 }
 
 /** Turns submissions into evidence. Ask for a whole class at once: it queues the work itself. */

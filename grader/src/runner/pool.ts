@@ -2,6 +2,7 @@ import type { Job, JobResult } from '../checks/job';
 import { NO_LESSONS, type Interruption, type Lessons } from '../checks/shared/cpu-limit';
 import type { Materials } from '../course/assignment';
 import type { Layers } from '../sandbox/layers';
+import { halvesOf, joined, TOOL_CHECKS, usesTools } from './job-halves';
 import { WorkerProcess } from './worker-process';
 
 /** Somewhere that jobs get done: this machine's pool, or a queue. */
@@ -18,6 +19,16 @@ const MOST_WARMED = 4;
 /** After this many interruptions, a job is the grader's failure. */
 const MOST_INTERRUPTIONS = 12;
 
+/** How far down the queue a job may be taken from, for each worker. */
+const JOBS_IN_SIGHT = 32;
+/** A worker that has the tools does about this many jobs in the time that another takes to get them ready. */
+const JOBS_WORTH_TOOLS = 12;
+
+interface Waiting {
+  readonly job: Job;
+  start(): void;
+}
+
 /** A warm worker skips work that it remembers, so only a new one names an overrun as the next one will. */
 function learn({ pauses, overruns }: Lessons, { overran }: Interruption, wasNew: boolean): Lessons {
   if (overran === undefined) return { pauses: pauses + 1, overruns };
@@ -27,9 +38,9 @@ function learn({ pauses, overruns }: Lessons, { overran }: Interruption, wasNew:
 /** Warm workers, each started when it is first needed. */
 export class Pool implements JobRunner {
   private readonly all = new Set<WorkerProcess>();
-  private readonly idle: WorkerProcess[] = [];
-  private readonly waiting: (() => void)[] = [];
-  private readonly waitingToBeAlone: (() => void)[] = [];
+  private idle: WorkerProcess[] = [];
+  private readonly waiting: Waiting[] = [];
+  private readonly waitingToBeAlone: Waiting[] = [];
   private running = 0;
   private someoneIsAlone = false;
   private closed = false;
@@ -39,8 +50,18 @@ export class Pool implements JobRunner {
     private readonly size: number,
   ) {}
 
-  /** A job that failed, or that the wall clock cut short, is tried once more with the machine to itself. */
   async run(materials: Materials, job: Job): Promise<JobResult> {
+    const parts = this.size > 1 ? halvesOf(job) : [job];
+    return joined(await Promise.all(parts.map((part) => this.runPart(materials, part))));
+  }
+
+  /** Starts a worker for a job that is sure to come. */
+  startEarly(): void {
+    this.idle.push(this.newWorker());
+  }
+
+  /** A job that failed, or that the wall clock cut short, is tried once more with the machine to itself. */
+  private async runPart(materials: Materials, job: Job): Promise<JobResult> {
     const isFirstJob = this.all.size === 0 && this.running === 0;
     const attempt = this.attempt(materials, job, false).catch(() => undefined);
     if (isFirstJob && job.kind === 'survey') this.warmOthers(materials);
@@ -58,23 +79,24 @@ export class Pool implements JobRunner {
     await Promise.all([...this.all].map((worker) => worker.close()));
   }
 
-  /** Every submission waits for the survey, so meanwhile other workers load their tools, on the solution. */
+  /** Every submission waits for the survey, so meanwhile other workers warm up on the solution, and one loads the tools. */
   private warmOthers(materials: Materials): void {
-    const checks = materials.checks.filter((check) => check === 'types' || check === 'lint');
-    const job = { kind: 'examine', files: materials.solution, checks, assertions: true } as const;
-    for (let count = 1; checks.length > 0 && count < Math.min(this.size, MOST_WARMED); count++) {
+    const tools = materials.checks.filter((check) => TOOL_CHECKS.includes(check));
+    for (let count = 1; tools.length > 0 && count < Math.min(this.size, MOST_WARMED); count++) {
+      const checks = count === 1 ? tools : [];
+      const job = { kind: 'examine', files: materials.solution, checks, assertions: true } as const;
       this.attempt(materials, job, false).catch(() => undefined);
     }
   }
 
   private async attempt(materials: Materials, job: Job, alone: boolean): Promise<JobResult> {
-    await new Promise<void>((start) => {
-      (alone ? this.waitingToBeAlone : this.waiting).push(start);
+    let worker = await new Promise<WorkerProcess | undefined>((resolve) => {
+      const start = (): void => resolve(this.closed ? undefined : this.freeWorker(job));
+      (alone ? this.waitingToBeAlone : this.waiting).push({ job, start });
       this.admit();
     });
-    let worker: WorkerProcess | undefined;
     try {
-      worker = this.freeWorker(job);
+      worker ??= this.newWorker();
       let lessons = NO_LESSONS;
       for (let count = 0; count < MOST_INTERRUPTIONS; count++) {
         const { isNew } = worker;
@@ -97,9 +119,11 @@ export class Pool implements JobRunner {
 
   private freeWorker(job: Job): WorkerProcess {
     for (const each of this.idle) if (each.holdsOlderPackages(job)) this.retire(each);
-    let worker = this.idle.pop();
-    while (worker?.usable === false) worker = this.idle.pop();
-    return worker ?? this.newWorker();
+    this.idle = this.idle.filter(({ usable }) => usable);
+    const fitting = this.idle.findLastIndex(({ hasTools }) => hasTools === usesTools(job));
+    const worker = this.idle.splice(fitting, 1)[0] ?? this.newWorker();
+    worker.hasTools ||= usesTools(job);
+    return worker;
   }
 
   private newWorker(): WorkerProcess {
@@ -117,11 +141,23 @@ export class Pool implements JobRunner {
     while (!this.someoneIsAlone && this.running < this.size) {
       const alone = this.waitingToBeAlone.length > 0;
       if (alone && this.running > 0) return;
-      const start = (alone ? this.waitingToBeAlone : this.waiting).shift();
-      if (start === undefined) return;
+      const next = alone ? this.waitingToBeAlone.shift() : this.takeNext();
+      if (next === undefined) return;
       this.someoneIsAlone = alone;
       this.running++;
-      start();
+      next.start();
     }
+  }
+
+  /** A job that uses the tools waits for a worker that has them, unless so many wait that another should load them. */
+  private takeNext(): Waiting | undefined {
+    const inSight = this.waiting.slice(0, this.size * JOBS_IN_SIGHT);
+    const equipped = [...this.all].filter(({ usable, hasTools }) => usable && hasTools);
+    const plain = inSight.find(({ job }) => !usesTools(job));
+    const isToolsTurn =
+      equipped.some((worker) => this.idle.includes(worker)) ||
+      (plain === undefined ? inSight.length > JOBS_WORTH_TOOLS * equipped.length : equipped.length === 0);
+    const next = (isToolsTurn && inSight.find(({ job }) => usesTools(job))) || plain;
+    return next && this.waiting.splice(this.waiting.indexOf(next), 1)[0];
   }
 }

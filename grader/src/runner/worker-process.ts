@@ -4,11 +4,13 @@ import { debug } from '../basics/debug';
 import type { Job, JobResult } from '../checks/job';
 import type { Interruption, Lessons } from '../checks/shared/cpu-limit';
 import type { Materials } from '../course/assignment';
-import { OPTIMISE_LATE } from '../sandbox/launch';
 import type { Layers } from '../sandbox/layers';
 
 /** A worker that one large submission has left bigger than this is replaced. */
 const MOST_RESIDENT_BYTES = 800 * 2 ** 20;
+/** On Node 20, optimising the tools' code in the usual way costs more than it saves for a class of fifty. */
+const OPTIMISE_CHEAPLY =
+  parseInt(process.versions.node) === 20 ? ['--interrupt-budget=600000', '--no-turbo-inlining'] : [];
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 export interface Request {
@@ -29,6 +31,8 @@ export class WorkerProcess {
   usable = true;
   /** True until it is given a job. */
   isNew = true;
+  /** Whether it has been chosen for a job that loads the type checker or the linter. */
+  hasTools = false;
   private readonly child: ChildProcess;
   private readonly ended: Promise<void>;
   private materials?: Materials;
@@ -38,7 +42,7 @@ export class WorkerProcess {
 
   constructor(layers: Layers) {
     this.child = fork(builtPath('worker.js'), [JSON.stringify(layers)], {
-      execArgv: ['--max-old-space-size=1536', '--max-semi-space-size=32', ...OPTIMISE_LATE],
+      execArgv: ['--max-old-space-size=1536', '--max-semi-space-size=32', ...OPTIMISE_CHEAPLY],
       // Jest's messages are stored, so they must not depend on the instructor's terminal.
       env: { ...process.env, FORCE_COLOR: '0', TZ: 'UTC' },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
@@ -76,7 +80,9 @@ export class WorkerProcess {
       lessons,
       materials: materials === this.materials ? undefined : materials,
     };
-    debug(`worker ${this.child.pid} takes a job: ${job.kind}`);
+    debug(
+      `worker ${this.child.pid} takes a job: ${job.kind === 'survey' ? job.kind : job.checks.join(', ')}`,
+    );
     this.materials = materials;
     Object.assign(this.packages, job.packages);
     const reply = await new Promise<Reply>((resolve) => {

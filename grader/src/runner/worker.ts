@@ -1,8 +1,10 @@
 // A warm, trusted process that does one job at a time for the pool.
 import { sandboxPool } from '../runtimes/sandboxes';
+import { keepCompiled } from '../basics/typescript';
 import { doJob } from '../checks/do-job';
 import { beginAttempt, interruption } from '../checks/shared/cpu-limit';
 import type { Materials } from '../course/assignment';
+import { usesTools } from './job-halves';
 import { requireSamePackages } from './suite-packages';
 import type { Reply, Request } from './worker-process';
 
@@ -14,10 +16,10 @@ async function answer(request: Request): Promise<Reply> {
   beginAttempt(request.lessons);
   try {
     requireSamePackages(materials.root, request.job.packages ?? {});
-    return {
-      result: await doJob(materials, request.job, sandboxes),
-      residentBytes: process.memoryUsage.rss(),
-    };
+    const result = await doJob(materials, request.job, sandboxes);
+    // A worker is killed, so it never exits. By now most of the compiler has been used.
+    if (usesTools(request.job)) keepCompiled();
+    return { result, residentBytes: process.memoryUsage.rss() };
   } catch (error) {
     return { error: error instanceof Error ? error.message : String(error) };
   }

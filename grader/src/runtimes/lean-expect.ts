@@ -6,13 +6,28 @@ type MatcherResult = { pass: boolean; message?: unknown; comparison?: Comparison
 type Method = (...args: unknown[]) => unknown;
 type Expectation = { readonly [name: string]: Expectation & Method };
 
+interface Registry {
+  matchers: Record<string, Matcher>;
+  readonly customEqualityTesters: unknown[];
+  readonly state: { assertionCalls: number; numPassingAsserts: number; readonly expand?: boolean };
+}
+
+const REGISTRY = Symbol.for('$$jest-matchers-object');
+
 const COMPARING = new Set(['toBe', 'toEqual', 'toStrictEqual', 'toMatchObject', 'toBeCloseTo']);
 
 const READS_CALLS = /^(toHave|toBe|to|last|nth)(Been|Last|Nth)*(Called|Return)/;
 
 /** Where Jest's `expect` keeps its matchers, so that every copy of it shares them. */
-function registry(): { matchers: Record<string, Matcher>; customEqualityTesters: unknown[] } {
-  return Reflect.get(globalThis, Symbol.for('$$jest-matchers-object'));
+function registry(): Registry {
+  return Reflect.get(globalThis, REGISTRY);
+}
+
+/** Jest marks its own matchers with a symbol. They read little of `this`, and none is asynchronous. */
+function isBuiltIn(matcher: Matcher): boolean {
+  return Object.getOwnPropertySymbols(matcher).some(
+    (mark) => mark.description === '$$jest-internal-matcher' && Reflect.get(matcher, mark) === true,
+  );
 }
 
 /** Returns a function that undoes `expect.extend` and `expect.addEqualityTesters`, which last for one file. */
@@ -55,29 +70,49 @@ function realPromise(actual: unknown): unknown {
 
 /**
  * Jest's own `expect` and matchers, several times cheaper. Jest prepares every matcher in six forms for each
- * call of `expect`; this shows it only the one that is then used.
+ * call of `expect`; this shows it only the one that is then used, and not even that if one of its own has passed.
  *
  * @param onIgnoredFailure If given, a failed assertion calls this, and does not fail the test.
  */
 export function leanExpect<Expect extends object>(jestExpect: Expect, onIgnoredFailure?: () => void): Expect {
-  const bounded = new WeakMap<Matcher, Record<string, Matcher>>();
+  const known = new WeakMap<Matcher, { name: string; bounded: Matcher; isBuiltIn: boolean }>();
 
-  function assert(actual: unknown, path: readonly string[], name: string, args: unknown[]): unknown {
+  function throughJest(actual: unknown, path: readonly string[], name: string, matcher: Matcher): Method {
     const all = registry().matchers;
-    if (bounded.get(all[name])?.[name] === undefined)
-      bounded.set(all[name], { [name]: withBoundedMessage(name, all[name]) });
-    const subject = path[0] === 'resolves' || path[0] === 'rejects' ? realPromise(actual) : actual;
     let expectation: Expectation;
-    registry().matchers = bounded.get(all[name]) as Record<string, Matcher>;
+    registry().matchers = { [name]: matcher };
     try {
-      expectation = (jestExpect as (actual: unknown) => Expectation)(subject);
+      expectation = (jestExpect as (actual: unknown) => Expectation)(actual);
     } finally {
       registry().matchers = all;
     }
     for (const step of path) expectation = expectation[step];
-    if (onIgnoredFailure === undefined) return expectation[name](...args);
+    return expectation[name];
+  }
+
+  function check(actual: unknown, path: readonly string[], name: string, args: unknown[]): unknown {
+    const { matchers, customEqualityTesters: customTesters, state } = registry();
+    const matcher = matchers[name];
+    let found = known.get(matcher);
+    if (found?.name !== name) {
+      found = { name, bounded: withBoundedMessage(name, matcher), isBuiltIn: isBuiltIn(matcher) };
+      known.set(matcher, found);
+    }
+    const awaits = path[0] === 'resolves' || path[0] === 'rejects';
+    if (awaits || !found.isBuiltIn) return throughJest(actual, path, name, found.bounded)(...args);
+    const context = { isNot: path.length > 0, promise: '', customTesters, expand: state.expand };
+    const result = found.bounded.call(context, actual, ...args);
+    if (result.pass !== !context.isNot) return throughJest(actual, path, name, () => result)(...args);
+    state.assertionCalls++;
+    state.numPassingAsserts++;
+    return undefined;
+  }
+
+  function assert(actual: unknown, path: readonly string[], name: string, args: unknown[]): unknown {
+    const subject = path[0] === 'resolves' || path[0] === 'rejects' ? realPromise(actual) : actual;
+    if (onIgnoredFailure === undefined) return check(subject, path, name, args);
     try {
-      return (expectation[name](...args) as Promise<void> | undefined)?.catch(onIgnoredFailure);
+      return (check(subject, path, name, args) as Promise<void> | undefined)?.catch(onIgnoredFailure);
     } catch {
       return onIgnoredFailure();
     }

@@ -8,6 +8,8 @@ import type { Fault } from '../boundary/fault';
 import { withWorkCounters } from './clock/work-counters';
 import { withHoistedMocks } from './mocks/hoisting';
 import { nodeNames } from './node-names';
+import { loadRuntime, type RuntimeName } from './runtime-loading';
+import type { Turn } from './subject/replay';
 import { asyncPrefix } from './top-level-await';
 import {
   FILES_SCRIPT,
@@ -58,18 +60,6 @@ export function defers(modules: readonly Script[]): boolean {
   );
 }
 
-/** Each is a target in scripts/build/targets.js. */
-export type RuntimeName = 'subject' | 'tester';
-const runtimes = new Map<RuntimeName, Script>();
-
-function runtimeScript(name: RuntimeName): Script {
-  if (!runtimes.has(name)) {
-    const code = builtText(`${name}.js`);
-    runtimes.set(name, script('playmark', `(() => {\n${code}\nreturn runtime.start })()`));
-  }
-  return runtimes.get(name) as Script;
-}
-
 let filesScript: Script | undefined;
 const hoisted = new Recent<Script>(100);
 
@@ -101,8 +91,13 @@ export class SubjectProcess extends Confined {
   carryingMs = 0;
   private readonly sent = new Set<string>();
 
+  private readonly runtimes = new Set<RuntimeName>();
+  /** What V8's flags depend on. */
+  private readonly kind: string;
+
   constructor(layers: Layers, memoryMb: number) {
     super(launchFor(layers, builtText('outer.js'), memoryMb));
+    this.kind = `${layers.permissionModel} ${memoryMb}`;
   }
 
   /**
@@ -118,6 +113,13 @@ export class SubjectProcess extends Confined {
     return reply;
   }
 
+  /** Sends recorded messages until one is answered otherwise, or all are. Gives that turn's index and its answer. */
+  replay(turns: readonly Turn[]): { index: number; answer: string } {
+    const reply = this.order({ kind: 'replay', turns });
+    const space = reply.indexOf(' ');
+    return { index: parseInt(reply), answer: reply.slice(space + 1) };
+  }
+
   private allow(ms: number): void {
     this.carryingMs += ms;
     this.extendClock(ms);
@@ -129,19 +131,20 @@ export class SubjectProcess extends Confined {
     const usesFiles = given.some(({ text }) => NAMES_FILES.test(text));
     if (usesFiles) modules.push((filesScript ??= moduleScript(FILES_SCRIPT, builtText('files.js'))));
     const files = usesFiles ? project.files() : undefined;
-    const fresh = this.sent.size === 0;
-    const all = [runtimeScript(runtime), ...modules];
+    const fresh = this.runtimes.size === 0;
     const scripts = Object.fromEntries(
-      all.filter(({ key }) => !this.sent.has(key)).map((one) => [one.key, one]),
+      modules.filter(({ key }) => !this.sent.has(key)).map((one) => [one.key, one]),
     );
-    all.forEach(({ key }) => this.sent.add(key));
+    modules.forEach(({ key }) => this.sent.add(key));
     const keys = Object.fromEntries(modules.map(({ name, key }) => [name, key]));
     this.startClock(START_UP_BUDGET_MS);
     try {
+      if (!this.runtimes.has(runtime)) loadRuntime(this, runtime, this.kind, fresh);
+      this.runtimes.add(runtime);
       const reply = this.order({
         kind: 'open',
         scripts,
-        runtime: all[0].key,
+        runtime,
         modules: keys,
         settings: { ...settings, nodeNames: nodeNames(), project: { ...project, files } },
         coverage,

@@ -68,11 +68,15 @@ export class Confined {
   }
 
   send(text: string): void {
+    this.sendFrames(toFrame(text));
+  }
+
+  sendFrames(bytes: Uint8Array): void {
     const descriptor = this.descriptor();
-    if (descriptor === RELAYED) return this.port.postMessage(new Uint8Array(toFrame(text)));
+    if (descriptor === RELAYED) return this.port.postMessage(new Uint8Array(bytes));
     Atomics.store(this.cells, Cell.awaited, 1);
     try {
-      writeAll(descriptor, toFrame(text));
+      writeAll(descriptor, bytes);
     } catch {
       // The process has ended, and `receive` will say why.
     }

@@ -12,8 +12,20 @@ const RESIDENT_OVERHEAD_MB = 160;
 /** The kernel's limit also counts what is only reserved, and Node 24 reserves 512 MB for compiled code. */
 export const RESERVED_OVERHEAD_MB = parseInt(process.versions.node) < 23 ? 400 : 912;
 
+/** A process that serves one student seldom has to collect its old objects at all. */
+const MB_BEFORE_COLLECTING = 100;
+
 /** Node 20 optimises code so eagerly that, in a short job, the compiling costs more than it saves. */
 export const OPTIMISE_LATE = parseInt(process.versions.node) === 20 ? ['--interrupt-budget=3000000'] : [];
+
+/**
+ * Most code in a sandbox runs a few times in a context that is then dropped, so watching its types does not pay. Nor
+ * does giving each context's tables new hashes, as a flood of keys could slow only the test that sent it.
+ */
+const FOR_SHORT_LIVES =
+  parseInt(process.versions.node) === 20
+    ? ['--interrupt-budget-for-feedback-allocation=20000', '--no-rehash-snapshot']
+    : [];
 
 export interface Launch {
   readonly argv: readonly string[];
@@ -70,7 +82,9 @@ export function launchFor(layers: Layers, script: string, memoryMb: number): Lau
       `--max-old-space-size=${memoryMb}`,
       '--v8-pool-size=1',
       '--min-semi-space-size=4',
+      `--initial-old-space-size=${Math.floor(Math.min(memoryMb / 4, MB_BEFORE_COLLECTING))}`,
       ...OPTIMISE_LATE,
+      ...FOR_SHORT_LIVES,
       // For the process's own use: no context keeps `gc`, and the compiler lets no `%Native()` call through.
       ...['--expose-gc', '--allow-natives-syntax'],
       ...['--eval', script],

@@ -7,6 +7,8 @@ import { CHANNEL_DESCRIPTOR, INFO_DESCRIPTOR } from './launch';
 import { usageOf } from './usage';
 
 const TICK_MS = process.platform === 'linux' ? 25 : 200;
+/** While each tick finds a new test, memory is looked at on one tick in so many. */
+const BRISK_TICKS_A_LOOK = 4;
 /** Console output travels on the channel, so only a dying Node has reason to write to its real streams. */
 const MOST_RAW_OUTPUT = 1 << 20;
 /** A pause is nobody's time, but a process that is never let go on must not hold up the class. */
@@ -79,6 +81,7 @@ function start({ launch, cells, port, relay }: StartOrder): void {
   });
   let pid = launch.wrapped ? undefined : child.pid;
   let round = { number: -1, startCpuMs: 0, hostCpuMs: 0, ticks: 0, pausedTicks: 0 };
+  let briskTicks = 0;
   let rawOutput = '';
 
   const ward: Ward = {
@@ -91,7 +94,10 @@ function start({ launch, cells, port, relay }: StartOrder): void {
     tick() {
       const budgetMs = Atomics.load(cells, Cell.budgetMs);
       if (budgetMs === 0) return;
-      const usage = launch.cpuClock && pid !== undefined ? usageOf(pid) : undefined;
+      // Most tests begin and end between two ticks, and asking the system is slow.
+      const isBrisk =
+        Atomics.load(cells, Cell.round) !== round.number && ++briskTicks % BRISK_TICKS_A_LOOK > 0;
+      const usage = !isBrisk && launch.cpuClock && pid !== undefined ? usageOf(pid) : undefined;
       // Read after the usage, so that no test is charged for the one before it.
       const number = Atomics.load(cells, Cell.round);
       if (number !== round.number)

@@ -46,7 +46,7 @@ async function run(command: string | undefined, args: string[]): Promise<void> {
   if (command === 'check') {
     const { CHECK_HELP, readCheckOptions } = await import('./check-options');
     if (wantsHelp) return console.log(CHECK_HELP);
-    return (await import('./run-check')).runCheck(project, readCheckOptions(words));
+    return (await import('./run-check')).runCheck(async () => project, readCheckOptions(words));
   }
   if (command === 'pack' && wantsHelp)
     return console.log('Zips what is marked, and says what in it would lose marks.');

@@ -3,19 +3,22 @@ import { debug } from '../basics/debug';
 import type { Job, JobResult } from '../checks/job';
 import { interruption } from '../checks/shared/cpu-limit';
 import type { Materials } from '../course/assignment';
-import { CachingExaminer } from '../runner/caching-examiner';
 import type { Examiner } from '../runner/examiner';
-import { openPool } from '../runner/open-examiner';
+import { openPool } from '../runner/open-pool';
 import type { SandboxPool } from '../runtimes/sandboxes';
 import { OPTIMISE_LATE } from '../sandbox/launch';
 
 /**
  * For a command that gives one answer and ends. This process needs the compiler anyway, so it drives the tests'
  * sandboxes itself, and is blocked meanwhile. All else goes to a worker, as do tests that went amiss here.
+ *
+ * @param needsWorker Whether types or style will be checked. The worker then starts before anything else is loaded.
  */
-export async function openOneOffExaminer(): Promise<Examiner> {
+export async function openOneOffExaminer(needsWorker = false): Promise<Examiner> {
   OPTIMISE_LATE.forEach((flag) => setFlagsFromString(flag));
   const pool = await openPool({ jobs: 1 });
+  if (needsWorker) pool.startEarly();
+  const { CachingExaminer } = await import('../runner/caching-examiner');
   let sandboxes: SandboxPool | undefined;
 
   async function runHere(materials: Materials, job: Job): Promise<JobResult | undefined> {

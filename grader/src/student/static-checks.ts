@@ -24,7 +24,7 @@ export async function staticChecks(
     (kind) => materials.checks.includes(kind) || (kind !== 'lint' && !materials.shape.adopted),
   );
   // In a worker, which can be replaced if a tool is interrupted.
-  const outcome = await examiner.examine({ ...given, typesSoon: true }, files, { checks });
+  const outcome = await examiner.examine({ ...given, typesSoon: true }, files, { checks, syntax: false });
   if (outcome.kind === 'error') throw new Error(outcome.message);
   const { types, lint, structure } = outcome.evidence;
   return { types, lint, structure };

@@ -4,14 +4,14 @@ import type { Job } from '../../src/checks/job';
 import type { CheckKind, Materials } from '../../src/course/assignment';
 import { Cache } from '../../src/runner/cache';
 import { CachingExaminer } from '../../src/runner/caching-examiner';
-import { openPool } from '../../src/runner/open-examiner';
+import { openPool } from '../../src/runner/open-pool';
 import type { Pool } from '../../src/runner/pool';
 import { GAME, materialsOf } from '../support/materials';
 import { scratchFolder } from '../support/scratch';
 
 const solution = 'export const one = (): number => 1;\n';
 const suite = `test('one', () => expect(game.one()).toBe(1));`;
-const checks: CheckKind[] = ['tests', 'types', 'lint', 'mutants', 'coverage'];
+const checks: CheckKind[] = ['tests', 'types', 'lint', 'coverage', 'mutants'];
 const materials = materialsOf(solution, suite, {
   checks,
   mutants: [{ name: 'two', files: { 'src/game.ts': solution.replace('1', '2') } }],
@@ -97,7 +97,7 @@ describe('grading again', () => {
       'a limit',
       { limits: { cpuSeconds: 3, memoryMb: 128 } },
       files,
-      ['survey', 'tests', 'mutants', 'coverage'],
+      ['survey', 'tests', 'coverage', 'mutants'],
     ],
     ['the solution', { solution: { 'src/game.ts': `${solution}\n` } }, files, ['survey', 'tests', 'mutants']],
     [
@@ -106,7 +106,7 @@ describe('grading again', () => {
       { ...files, 'src/game.ts': `${solution}\n` },
       ['tests', 'types', 'lint', 'coverage'],
     ],
-    ["the student's tests", {}, { ...files, 'test/a.test.ts': '' }, ['types', 'lint', 'mutants', 'coverage']],
+    ["the student's tests", {}, { ...files, 'test/a.test.ts': '' }, ['types', 'lint', 'coverage', 'mutants']],
   ])('after a change to %s runs only what depends on it', async (_name, changes, work, expected) => {
     const { ran } = await regrade(folder, changes, work);
     expect(ran.filter((name) => name !== 'survey' || !changes.lint)).toEqual(expected);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Materials } from '../../src/course/assignment';
 import { Cache } from '../../src/runner/cache';
 import { CachingExaminer } from '../../src/runner/caching-examiner';
-import { openPool } from '../../src/runner/open-examiner';
+import { openPool } from '../../src/runner/open-pool';
 import type { Pool } from '../../src/runner/pool';
 import { suitePackages } from '../../src/runner/suite-packages';
 import { materialsOf } from '../support/materials';

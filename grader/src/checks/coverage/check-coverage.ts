@@ -6,6 +6,7 @@ import type { CheckResult } from '../check';
 import { hitWallClock, type OwnTestResult } from '../evidence';
 import type { Coverage, Tally } from './evidence';
 import { timesReached } from './c8-report';
+import { CountingTester } from './counting-tester';
 import { countedFiles } from './counted-files';
 import { probed, type Probe } from './probes';
 import { copiedTests, tracePublicTests } from '../shared/own-tests/copied-tests';
@@ -79,9 +80,10 @@ function runOwnTests(
     const isCourses = [materials.starter[file], materials.solution[file]].includes(project.textOf(file));
     if (isCourses && materials.together?.includes(file)) continue;
     const modules = project.programScripts(file);
+    const isUnchanged = project.textOf(file) === materials.starter[file];
     // Public tests earn nothing, and `check` must not pass code that the hidden tests would stop.
-    const slowdown = project.textOf(file) === materials.starter[file] ? 1 : COUNTING_SLOWDOWN;
-    const open = (): Tester => {
+    const slowdown = isUnchanged ? 1 : COUNTING_SLOWDOWN;
+    const open = (): CountingTester => {
       const process = slot.open({
         runtime: 'tester',
         modules,
@@ -89,7 +91,7 @@ function runOwnTests(
         settings: { runner: materials.shape.runner },
         coverage: true,
       });
-      return new Tester(process, cpuSeconds * 1000 * slowdown);
+      return new CountingTester(process, cpuSeconds * 1000 * slowdown);
     };
     const record = (titles: readonly string[], given: boolean, { fault, printed }: Answer): void => {
       const verdict = fault ? project.verdictOf(fault) : ({ kind: 'passed' } as const);
@@ -97,14 +99,14 @@ function runOwnTests(
     };
     // Loading and set-up count once a test that they served has passed.
     let setUp: string[] = [];
+    let last: CountingTester | undefined;
     for (const step of runTestFile(file, open)) {
-      const counts = step.tester.takeCounts();
+      last = step.tester;
+      const counts = isUnchanged ? '[]' : step.tester.takeCounts();
       if (step.tester.lost) slot.close();
       if (step.kind !== 'ran') setUp.push(counts);
-      if (step.kind === 'loaded' && step.answer.fault)
-        record([], project.textOf(file) === materials.starter[file], step.answer);
+      if (step.kind === 'loaded' && step.answer.fault) record([], isUnchanged, step.answer);
       if (step.kind !== 'ran') continue;
-      const isUnchanged = project.textOf(file) === materials.starter[file];
       const given =
         isUnchanged || isGiven?.(step.test) === true || copies.get(file)?.has(step.index) === true;
       record(step.test.titles, given, step.answer);
@@ -112,8 +114,12 @@ function runOwnTests(
       [...setUp, counts].forEach((one) => earning.add(one));
       setUp = [];
     }
+    // Taking the counts clears them, so that the next file does not earn these.
+    if (isUnchanged) last?.takeCounts();
+    if (last?.lost) slot.close();
   }
-  slot.close();
+  slot.closeIfItLent();
+  slot.rest();
   return { tests, runs: [...earning].map(readCounts) };
 }
 

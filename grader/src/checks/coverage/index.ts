@@ -20,8 +20,9 @@ export const coverage: Check<'coverage'> = {
   async run({ materials, files, sandboxes, ownTestsSlot }) {
     const { checkCoverage } = await import('./check-coverage');
     if (Object.keys(files).some(rolesOf(materials.shape).isTestFile)) {
+      // A script that a process has counted once is not counted again, and the work could hold that program.
       await requireWorkingCounters(materials, (plain, known) =>
-        checkCoverage(plain, known, sandboxes, ownTestsSlot),
+        checkCoverage(plain, known, sandboxes, ownTestsSlot).finally(() => ownTestsSlot.close()),
       );
     }
     return checkCoverage(materials, files, sandboxes, ownTestsSlot);

@@ -1,6 +1,4 @@
 import { Linter } from 'eslint';
-import globals from 'globals';
-import tseslint from 'typescript-eslint';
 import { buildFolder } from '../../basics/built';
 import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
@@ -8,64 +6,19 @@ import type { Finding, Findings } from '../evidence';
 import { Recent } from '../../basics/recent';
 import { isJavaScript } from '../../course/file-roles';
 import { dialectOf, type Dialect, type DialectSource } from '../shared/compiling/dialect';
-import {
-  CODING_STANDARD,
-  FOR_JAVASCRIPT,
-  FOR_JSX,
-  RELAXED_IN_JAVASCRIPT,
-  RELAXED_IN_TESTS,
-} from './coding-standard';
+import { RELAXED_IN_JAVASCRIPT, RELAXED_IN_TESTS } from './coding-standard';
+import { adoptedConfig, configFor } from './lint-config';
 import { withoutRefusal } from './lintable';
 import { isLintEcho } from '../shared/static/echoes';
 import { asGiven, partByAuthor } from '../shared/static/given-faults';
 import type { LeftOut } from '../shared/static/repair';
-import { type Entry, filesToRead, read, tidy } from '../shared/static/reading';
+import { type Entry, filesToRead, readAsText, tidy } from '../shared/static/reading';
 import { readWithinLimits } from '../shared/static/syntax-tree';
 
 const linter = new Linter({ cwd: buildFolder });
 
-/** @param fitting Changes to the standard for a kind of file, which the course's own rules can undo. */
-function configFor(
-  settings: Materials['lint'],
-  overrides: Linter.Config['rules'] = {},
-  fitting: Linter.Config['rules'] = {},
-): Linter.Config[] {
-  return [
-    {
-      files: ['**/*.{ts,tsx}'],
-      languageOptions: { parser: tseslint.parser, parserOptions: { tsconfigRootDir: buildFolder } },
-      plugins: { '@typescript-eslint': tseslint.plugin },
-      rules: settings.replace ? {} : { ...CODING_STANDARD, ...fitting },
-    },
-    { rules: settings.rules as Linter.RulesRecord },
-    { rules: overrides },
-  ];
-}
-
 function mayHoldJsx(file: string): boolean {
   return isJavaScript(file) || file.endsWith('.tsx');
-}
-
-/** The standard as it fits one file of an adopted project. */
-function adoptedConfig(
-  file: string,
-  settings: Materials['lint'],
-  overrides: Linter.Config['rules'] = {},
-): Linter.Config[] {
-  const fitting = { ...(/\.[jt]sx$/.test(file) && FOR_JSX), ...(isJavaScript(file) && FOR_JAVASCRIPT) };
-  if (!isJavaScript(file)) return configFor(settings, overrides, fitting);
-  const known = {
-    ...globals.es2025,
-    ...globals.node,
-    ...globals.browser,
-    ...globals.jest,
-    ...globals.mocha,
-    ...globals.vitest,
-  };
-  return [
-    ...configFor(settings, { ...RELAXED_IN_JAVASCRIPT, ...overrides }, fitting),
-    { languageOptions: { globals: known } },
-  ];
 }
 
 function messagesFor(text: string, config: Linter.Config[], file = ''): Linter.LintMessage[] {
@@ -108,10 +61,10 @@ function lintAsFarAsPossible(file: string, whole: string, config: Linter.Config[
   }
 }
 
-function lintFile(entry: Entry, config: Linter.Config[]): Findings {
+function lintAfresh(entry: Entry, config: Linter.Config[]): Findings {
   const [file] = entry;
-  const reading = read(entry);
-  const { messages, leftOut, refusal } = lintAsFarAsPossible(file, reading.tree.text, config);
+  const reading = readAsText(entry);
+  const { messages, leftOut, refusal } = lintAsFarAsPossible(file, reading.text, config);
   const findingOf = ({ ruleId, line, column, message }: Linter.LintMessage): Finding => ({
     file,
     line: line || 1,
@@ -137,6 +90,15 @@ function lintFile(entry: Entry, config: Linter.Config[]): Findings {
     ];
   });
   return { findings, advice, suppressions };
+}
+
+const linted = new WeakMap<Linter.Config[], Recent<Findings>>();
+
+/** Provided files, and those that a student has not begun, are the same in much of a class. */
+function lintFile(entry: Entry, config: Linter.Config[]): Findings {
+  const recent = linted.get(config) ?? new Recent<Findings>(50);
+  linted.set(config, recent);
+  return recent.get(entry.join('\0'), () => lintAfresh(entry, config));
 }
 
 function lintProgram(files: Files, settings: Materials['lint'], dialect: Dialect): Findings[] {
@@ -172,7 +134,7 @@ export function checkLint(
   const configOf = ([file]: Entry): Linter.Config[] =>
     dialect.shape.adopted ? adoptedConfig(file, lint, RELAXED_IN_TESTS) : forTests;
   const tests = readWithinLimits(() => ownTests.map((entry) => lintFile(entry, configOf(entry))), cpuSeconds);
-  const faultsIn = (linted: Findings[]): Finding[] => linted.flatMap(({ findings }) => findings);
+  const faultsIn = (each: Findings[]): Finding[] => each.flatMap(({ findings }) => findings);
   const { own, given } = partByAuthor(faultsIn(marked.value), starter, files, () =>
     starterFaults.get(JSON.stringify([starter, lint, dialect.shape]), () =>
       faultsIn(lintProgram(starter, lint, dialect)),

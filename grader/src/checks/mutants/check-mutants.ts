@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { SandboxPool, SandboxSlot } from '../../runtimes/sandboxes';
 import type { Script } from '../../runtimes/subject-process';
-import type { ListedTest } from '../../runtimes/tester/protocol';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
 import { rolesOf } from '../../course/file-roles';
@@ -10,7 +9,9 @@ import type { InvalidTest, MutantHunt } from './evidence';
 import { luckyGuesses } from './guesses';
 import { copiedTests, tracePublicTests } from '../shared/own-tests/copied-tests';
 import { traceTests, type TestHost, type TracedTest } from '../shared/own-tests/tracing';
-import { MutantRunner, type Trial } from './mutant-runner';
+import { implementationsOf, type Implementations } from './implementations';
+import { MutantRunner, type Recording, type Trial, type Wanted } from './mutant-runner';
+import { Unrepeatable } from './replayer';
 import { publicTests } from '../shared/own-tests/public-tests';
 import { lackedName } from '../shared/lacked-name';
 import { isLimit } from '../shared/compiling/compiled-project';
@@ -19,7 +20,8 @@ import { isLimit } from '../shared/compiling/compiled-project';
 interface Baseline {
   readonly file: string;
   /** The tests that are run. It is the same list against every implementation. */
-  wanted(test: ListedTest, index: number): boolean;
+  readonly wanted: Wanted;
+  readonly recording?: Recording;
   readonly onReference: ReadonlyMap<number, Trial>;
   readonly valid: readonly Trial[];
   readonly invalid: readonly InvalidTest[];
@@ -34,23 +36,26 @@ function reasonFor({ fault }: Trial, onReference: boolean): InvalidTest['reason'
 const sameTitles = (a: Trial, b: Trial | undefined): boolean =>
   String(a.test?.titles) === String(b?.test?.titles);
 
-/** @param correct The reference, and then the alternatives. */
 function baselineOf(
   file: string,
-  correct: readonly Script[][],
+  { reference, alternatives }: Implementations,
   runner: MutantRunner,
-  isGiven: (test: ListedTest, index: number) => boolean,
+  isGiven: Wanted,
+  replaying: boolean,
 ): Baseline {
   const invalid = new Map<number, InvalidTest>();
   const leftOut = new Set<number>();
-  const wanted = (test: ListedTest, index: number): boolean => !isGiven(test, index) && !leftOut.has(index);
+  const correct = [reference, ...alternatives];
+  const wanted: Wanted = (test, index) => !isGiven(test, index) && !leftOut.has(index);
   for (;;) {
     const leftOutBefore = leftOut.size;
     const onReference = new Map<number, Trial>();
     const passes = new Map<number, number>();
+    const first = runner.record(file, reference, wanted);
+    const recording = replaying ? first.recording : undefined;
     for (const modules of correct) {
-      const isReference = modules === correct[0];
-      for (const trial of runner.trials(file, modules, wanted)) {
+      const isReference = modules === reference;
+      for (const trial of isReference ? first.trials : runner.trials(file, modules, wanted, recording)) {
         const { index, test, fault, stopped } = trial;
         if (isReference) onReference.set(index, trial);
         if (stopped && index >= 0) leftOut.add(index);
@@ -72,6 +77,7 @@ function baselineOf(
     return {
       file,
       wanted,
+      recording,
       onReference,
       valid,
       invalid: [...invalid].sort(([a], [b]) => a - b).map(([, test]) => test),
@@ -82,12 +88,12 @@ function baselineOf(
 /** The first valid test that fails on a mutant, having been told something that the reference did not say. */
 function catcherOf(
   modules: readonly Script[],
-  { file, wanted, onReference, valid }: Baseline,
+  { file, wanted, recording, onReference, valid }: Baseline,
   runner: MutantRunner,
 ): Trial | undefined {
   const last = valid.at(-1);
   if (last === undefined) return undefined;
-  for (const trial of runner.trials(file, modules, wanted)) {
+  for (const trial of runner.trials(file, modules, wanted, recording)) {
     const expected = onReference.get(trial.index);
     const differed = trial.replies !== expected?.replies;
     const counts =
@@ -125,12 +131,17 @@ function originalsOf(materials: Materials, runner: MutantRunner, reference: Test
 
 const nameOf = (file: string, { test }: Trial): TestName => ({ file, titles: test?.titles ?? [] });
 
-/** Which faults the student's own tests would catch. */
+/**
+ * Which faults the student's own tests would catch.
+ *
+ * @param replaying Whether a run may repeat the one on the reference, as far as their replies agree. It changes no result.
+ */
 export function checkMutants(
   materials: Materials,
   files: Files,
   sandboxes: SandboxPool,
   testSlot: SandboxSlot,
+  replaying = true,
 ): { hunt: MutantHunt; uncertain: boolean } {
   const testFiles = Object.keys(files).filter(
     (path) => rolesOf(materials.shape).isTestFile(path) && files[path] !== materials.starter[path],
@@ -138,10 +149,8 @@ export function checkMutants(
   const isGiven = publicTests(materials, sandboxes);
   const runner = new MutantRunner(materials, files, sandboxes, testSlot);
   try {
-    const correct = [{}, ...materials.alternatives.map((one) => one.files)].map((changes) =>
-      runner.implementation(changes),
-    );
-    const reference = runner.hostFor(correct[0]);
+    const implementations = implementationsOf(materials);
+    const reference = runner.hostFor(implementations.reference);
     const baselines = testFiles.sort().map((file) => {
       const copies = copiedTests(
         runner.testFiles,
@@ -149,14 +158,14 @@ export function checkMutants(
         originalsOf(materials, runner, reference),
         reference,
       );
-      return baselineOf(file, correct, runner, (test, index) => isGiven(test) || copies.has(index));
+      const isCopy: Wanted = (test, index) => isGiven(test) || copies.has(index);
+      return baselineOf(file, implementations, runner, isCopy, replaying);
     });
     const catchers = new Map<string, TestName>();
     const catching = new Set<Trial>();
-    for (const mutant of shuffled(materials.mutants, files)) {
-      const modules = runner.implementation(mutant.files);
+    for (const mutant of shuffled(implementations.mutants, files)) {
       for (const baseline of baselines) {
-        const catcher = catcherOf(modules, baseline, runner);
+        const catcher = catcherOf(mutant.modules, baseline, runner);
         if (catcher === undefined) continue;
         catchers.set(mutant.name, nameOf(baseline.file, catcher));
         catching.add(catcher);
@@ -182,6 +191,7 @@ export function checkMutants(
     return { hunt, uncertain: runner.uncertain };
   } catch (error) {
     runner.abandon();
+    if (error instanceof Unrepeatable) return checkMutants(materials, files, sandboxes, testSlot, false);
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Fault } from '../../boundary/fault';
 import { SandboxSlot, type SandboxPool } from '../../runtimes/sandboxes';
-import { defers, type SandboxProject, type Script } from '../../runtimes/subject-process';
+import { type SandboxProject, type Script, type SubjectProcess } from '../../runtimes/subject-process';
 import type { ListedTest } from '../../runtimes/tester/protocol';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
@@ -10,8 +10,12 @@ import { dialectOf, type Dialect } from '../shared/compiling/dialect';
 import { CompiledProject } from '../shared/compiling/compiled-project';
 import { studentProject } from '../shared/project-files';
 import { runTestFile } from '../shared/own-tests/test-file';
-import { Tester } from '../shared/own-tests/tester';
+import { Tester, type Line } from '../shared/own-tests/tester';
 import type { TestHost } from '../shared/own-tests/tracing';
+import type { Turn } from '../../runtimes/subject/replay';
+import { implementationsOf } from './implementations';
+import { Recorder } from './recorder';
+import { Replayer } from './replayer';
 
 /** The process that holds the reference and its mutants is replaced after this many students, or bytes. */
 const MOST_STUDENTS = 25;
@@ -27,6 +31,17 @@ export interface Trial {
   /** A digest of every reply that the file has received so far. */
   readonly replies: string;
 }
+
+export type Wanted = (test: ListedTest, index: number) => boolean;
+
+/** What each side said in one run of a test file against the reference. */
+export interface Recording {
+  readonly tests: readonly Turn[];
+  readonly implementation: readonly Turn[];
+}
+
+/** Replayed steps have no limit of their own, so a run is recorded only if all of it took this share of one. */
+const RECORDED_SHARE_OF_LIMIT = 1 / 4;
 
 let keptSandbox:
   | { slot: SandboxSlot; sandboxes: SandboxPool; memoryMb: number; students: number; relayed: number }
@@ -45,6 +60,7 @@ export class MutantRunner {
   private readonly tests: CompiledProject;
   private readonly defers: boolean;
   private readonly project: SandboxProject;
+  private readonly budgetMs: number;
   private readonly implementations: NonNullable<typeof keptSandbox>;
 
   constructor(
@@ -54,6 +70,7 @@ export class MutantRunner {
     private readonly testSlot: SandboxSlot,
   ) {
     const { memoryMb } = materials.limits;
+    this.budgetMs = materials.limits.cpuSeconds * 1000;
     this.dialect = dialectOf(materials);
     this.testFiles = filesWhere(
       { ...materials.starter, ...files },
@@ -61,8 +78,7 @@ export class MutantRunner {
     );
     this.tests = new CompiledProject(this.testFiles, this.dialect);
     this.project = studentProject(materials, this.testFiles);
-    const variations = [{ files: {} }, ...materials.alternatives, ...materials.mutants];
-    this.defers = variations.some((one) => defers(this.implementation(one.files)));
+    this.defers = implementationsOf(materials).defers;
     const worn = !keptSandbox || keptSandbox.students >= MOST_STUDENTS || keptSandbox.relayed > MOST_RELAYED;
     if (worn || keptSandbox?.sandboxes !== sandboxes || keptSandbox.memoryMb !== memoryMb) {
       keptSandbox?.slot.close();
@@ -78,26 +94,55 @@ export class MutantRunner {
     this.implementations.students++;
   }
 
-  /** The solution, with these files laid over it. */
-  implementation(changes: Files): Script[] {
-    const { starter, solution } = this.materials;
-    return new CompiledProject(
-      filesWhere({ ...starter, ...solution, ...changes }, (path) => !this.dialect.roles.isTestCode(path)),
-      this.dialect,
-    ).programScripts();
-  }
-
-  *trials(
+  /** Runs a file's tests against the reference. The recording is absent if the run is not one to repeat. */
+  record(
     file: string,
     modules: readonly Script[],
-    wanted: (test: ListedTest, index: number) => boolean,
+    wanted: Wanted,
+  ): { trials: Trial[]; recording?: Recording } {
+    const recorders: Recorder[] = [];
+    const recorded = (line: Line): Line => recorders[recorders.push(new Recorder(line)) - 1];
+    const trials = [
+      ...this.run(file, wanted, () => [
+        recorded(this.openTests(this.tests, file)),
+        recorded(this.openImplementation(modules)),
+      ]),
+    ];
+    const [tests, implementation] = recorders.map(({ turns }) => turns);
+    const waitedMs = recorders.reduce((sum, recorder) => sum + recorder.waitedMs, 0);
+    const isSound =
+      waitedMs < this.budgetMs * RECORDED_SHARE_OF_LIMIT && !trials.some(({ stopped }) => stopped);
+    return { trials, recording: isSound && tests && implementation ? { tests, implementation } : undefined };
+  }
+
+  /**
+   * Runs a file's tests against another implementation. With a recording, the tests' context is opened only if
+   * that implementation gives a reply that the reference did not.
+   *
+   * @throws Unrepeatable
+   */
+  trials(file: string, modules: readonly Script[], wanted: Wanted, recording?: Recording): Generator<Trial> {
+    let unused = recording;
+    return this.run(file, wanted, () => {
+      const { tests = [], implementation = [] } = unused ?? {};
+      // After a stop the file is loaded again, and goes on from a later test.
+      unused = undefined;
+      return [
+        new Replayer(() => this.openTests(this.tests, file), tests),
+        new Replayer(() => this.openImplementation(modules), implementation).lookAhead(
+          this.budgetMs * RECORDED_SHARE_OF_LIMIT,
+        ),
+      ];
+    });
+  }
+
+  private *run(
+    file: string,
+    wanted: Wanted,
+    connect: () => [tests: Line, implementation: Line],
   ): Generator<Trial> {
     const digest = createHash('sha1');
-    const onReply = (reply: string): void => {
-      digest.update(reply);
-      this.implementations.relayed += reply.length;
-    };
-    const open = (): Tester => this.open(this.tests, file, modules, onReply);
+    const open = (): Tester => this.tester(...connect(), (reply) => digest.update(reply));
     for (const step of runTestFile(file, open, wanted)) {
       const { fault } = step.answer;
       const stopped = step.tester.lost;
@@ -113,8 +158,7 @@ export class MutantRunner {
   hostFor(modules: readonly Script[]): TestHost {
     return {
       dialect: this.dialect,
-      open: (project, file) =>
-        this.open(project, file, modules, (reply) => (this.implementations.relayed += reply.length)),
+      open: (project, file) => this.tester(this.openTests(project, file), this.openImplementation(modules)),
       stopped: (fault) => {
         this.uncertain ||= fault?.cause === 'wall-clock';
         this.abandon();
@@ -122,29 +166,35 @@ export class MutantRunner {
     };
   }
 
-  private open(
-    project: CompiledProject,
-    file: string,
-    modules: readonly Script[],
-    onReply: (reply: string) => void,
-  ): Tester {
-    const remote = Object.keys(this.materials.starter).filter(this.dialect.roles.isSubject);
-    const sourceFolder = this.dialect.shape.adopted ? '' : `${SHAPE.sourceFolder}/`;
-    const scripts = project.scripts((path) => path === file);
-    const process = this.implementations.slot.open({
+  private tester(tests: Line, implementation: Line, hear?: (reply: string) => void): Tester {
+    const onReply = (reply: string): void => {
+      hear?.(reply);
+      this.implementations.relayed += reply.length;
+    };
+    return new Tester(tests, this.budgetMs, { process: implementation, onReply });
+  }
+
+  private openImplementation(modules: readonly Script[]): SubjectProcess {
+    const { project } = this;
+    return this.implementations.slot.open({
       runtime: 'subject',
       modules,
-      project: this.project,
+      project,
       settings: { secret: true },
     });
+  }
+
+  private openTests(project: CompiledProject, file: string): SubjectProcess {
+    const remote = Object.keys(this.materials.starter).filter(this.dialect.roles.isSubject);
+    const sourceFolder = this.dialect.shape.adopted ? '' : `${SHAPE.sourceFolder}/`;
+    const modules = project.scripts((path) => path === file);
     this.testSlot.closeIfItLent();
-    const tests = this.testSlot.open({
+    return this.testSlot.open({
       runtime: 'tester',
-      modules: scripts,
+      modules,
       project: this.project,
       settings: { remote, sourceFolder, runner: this.materials.shape.runner, defers: this.defers },
     });
-    return new Tester(tests, this.materials.limits.cpuSeconds * 1000, { process, onReply });
   }
 
   close(): void {

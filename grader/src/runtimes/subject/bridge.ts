@@ -1,4 +1,5 @@
 import type { Shape } from '../../course/project-shape';
+import type { Turn } from './replay';
 
 /** What a context is given of the process around it. Only `lend` ever passes one of its objects. */
 export interface Bridge {
@@ -83,6 +84,11 @@ export type Runtime = (
 
 /** An order for the process itself. It is sent after `ORDER_MARK`, which no message starts with. */
 export type Order =
+  /** Is followed by two frames: the runtime's text, and V8's code for it or nothing. The answer says if that code was of use. */
+  | { readonly kind: 'runtime'; readonly name: string }
+  /** Is followed by a runtime's text. The answer is V8's code for it. */
+  | { readonly kind: 'compile' }
+  | { readonly kind: 'replay'; readonly turns: readonly Turn[] }
   | {
       readonly kind: 'open';
       /** Scripts that the process has not been sent yet, by key. */

@@ -150,7 +150,7 @@ export class Environment {
     }
     input.question = () => (listen(), never());
     input[Symbol.asyncIterator] = () => (listen(), { next: never });
-    return this.lacks.complete(name, input);
+    return this.lacks.completeInstance(name, input);
   }
 
   private runTimer(): boolean {
@@ -208,7 +208,7 @@ export class Environment {
         rows: 24,
         on: () => stream,
       };
-      return this.lacks.complete(name, stream);
+      return this.lacks.completeInstance(name, stream);
     };
     const process: Record<string, unknown> = {
       env: { NODE_ENV: 'test' },

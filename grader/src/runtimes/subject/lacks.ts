@@ -52,23 +52,39 @@ export class Lacks {
   /** Gives an imitation a stand-in for each member that only the real thing has. The globals' owner is ''. */
   complete<Imitation extends object>(owner: string, imitation: Imitation): Imitation {
     makeDictionary(imitation);
-    for (const member of this.membersOf(owner)) {
-      if (member in imitation) continue;
-      const value = this.standIn(owner === '' ? member : `${owner}.${member}`);
-      Object.defineProperty(imitation, member, { value, writable: true, configurable: true });
-    }
+    for (const member of this.membersOf(owner))
+      if (!(member in imitation)) this.define(owner, imitation, member);
     return imitation;
+  }
+
+  /** The same for an instance, whose stand-ins are inherited, and made only as they are asked for. */
+  completeInstance<Imitation extends object>(owner: string, imitation: Imitation): Imitation {
+    const withMember = (prototype: object, key: string | symbol): object => {
+      if (typeof key === 'string' && !(key in prototype) && this.membersOf(owner).includes(key))
+        this.define(owner, prototype, key);
+      return prototype;
+    };
+    const prototype = new Proxy(
+      {},
+      {
+        get: (target, key, receiver) => Reflect.get(withMember(target, key), key, receiver),
+        has: (target, key) => key in withMember(target, key),
+      },
+    );
+    return Object.setPrototypeOf(imitation, prototype);
   }
 
   /** Takes away members that are there and cannot work. */
   withdraw(owner: string, object: object, members: readonly string[]): void {
-    for (const member of members.filter((one) => one in object)) {
-      const value = this.standIn(owner === '' ? member : `${owner}.${member}`);
-      Object.defineProperty(object, member, { value, writable: true, configurable: true });
-    }
+    for (const member of members) if (member in object) this.define(owner, object, member);
   }
 
   membersOf(owner: string): readonly string[] {
     return this.names[owner] ?? [];
+  }
+
+  private define(owner: string, object: object, member: string): void {
+    const value = this.standIn(owner === '' ? member : `${owner}.${member}`);
+    Object.defineProperty(object, member, { value, writable: true, configurable: true });
   }
 }

@@ -15,6 +15,8 @@ import {
   type ScriptText,
   type Runtime,
 } from './bridge';
+import { Replay } from './replay';
+import { compileWhole, runtimeFrom } from './runtime-code';
 import { TimeLimit } from './time-limit';
 
 const CHANNEL = 3;
@@ -53,6 +55,8 @@ function receive(): string {
 const limit = new TimeLimit();
 const TOO_LATE = JSON.stringify({ op: 'stop', values: ['time', 'The time limit was passed.'] });
 
+const replay = new Replay();
+
 function withoutHeader(frame: string): string {
   const [header, round, budgetMs] = MESSAGE_HEADER.exec(frame) ?? exit(1);
   limit.set(Number(round), Number(budgetMs));
@@ -60,7 +64,8 @@ function withoutHeader(frame: string): string {
 }
 
 function sendInTime(text: string): void {
-  send(limit.isPassed ? TOO_LATE : text);
+  const heard = replay.heard(limit.isPassed ? TOO_LATE : text);
+  if (heard !== undefined) send(heard);
 }
 
 function newContext(): vm.Context {
@@ -90,6 +95,12 @@ function startCounting(): () => ScriptCounts[] {
   );
 }
 
+function stopCounting(): void {
+  vm.runInThisContext('%DebugTogglePreciseCoverage(false)');
+  takeCounts = undefined;
+}
+
+const runtimes = new Map<string, vm.Script>();
 const scripts = new Map<string, vm.Script | string>();
 const modulesByText = new Map<string, ScriptText>();
 let answer = (_message: string): string => exit(1);
@@ -124,7 +135,7 @@ function takeRejections(report: (reason: unknown) => void): void {
 function open(order: Extract<Order, { kind: 'open' }>): void {
   const compile = (key: string): void => {
     const { name, text } = order.scripts[key];
-    if (key !== order.runtime && name !== FILES_SCRIPT && key !== order.modules[PACKAGES_MODULE])
+    if (name !== FILES_SCRIPT && key !== order.modules[PACKAGES_MODULE])
       modulesByText.set(text, order.scripts[key]);
     try {
       scripts.set(key, new vm.Script(text, { filename: name, lineOffset: -1 }));
@@ -133,6 +144,7 @@ function open(order: Extract<Order, { kind: 'open' }>): void {
     }
   };
   if (order.coverage) takeCounts ??= startCounting();
+  else if (takeCounts) stopCounting();
   Object.keys(order.scripts).forEach(compile);
 
   // The `path` that is lent asks this.
@@ -144,14 +156,14 @@ function open(order: Extract<Order, { kind: 'open' }>): void {
     factories.set(path, typeof script === 'string' ? script : script.runInContext(context));
   }
   const bridge: Bridge = {
-    exchange: (text) => (sendInTime(`${text}`), withoutHeader(receive())),
+    exchange: (text) => (sendInTime(`${text}`), replay.nextMessage ?? withoutHeader(receive())),
     drain: () => void nothing.runInContext(context),
     collectGarbage,
     takeOvertime: () => limit.takeOvertime(),
     takeRejections,
     lend,
   };
-  const runtime: Runtime = (scripts.get(order.runtime) as vm.Script).runInContext(context);
+  const runtime: Runtime = (runtimes.get(order.runtime) as vm.Script).runInContext(context);
   const paths = JSON.stringify([...factories.keys()]);
   answer = runtime(bridge, JSON.stringify(order.settings), (path) => factories.get(path) ?? '', paths);
 }
@@ -168,9 +180,7 @@ function offsetsBefore(insertions: readonly Insertion[] = []): (offset: number) 
   };
 }
 
-function obey(order: Order): unknown {
-  if (order.kind === 'open') return (open(order), true);
-  if (order.kind === 'lent') return hasLent;
+function coverage(): unknown {
   return takeCounts?.().flatMap((counts) => {
     const { name, insertions } = modulesByText.get(counts.script) ?? {};
     const before = offsetsBefore(insertions);
@@ -180,8 +190,31 @@ function obey(order: Order): unknown {
   });
 }
 
+function obey(order: Order): void {
+  switch (order.kind) {
+    case 'runtime': {
+      const script = runtimeFrom(receive(), receive());
+      runtimes.set(order.name, script);
+      return send(String(script.cachedDataRejected === false));
+    }
+    case 'compile':
+      return send(compileWhole(receive()));
+    case 'open':
+      open(order);
+      return send('true');
+    case 'replay':
+      limit.lift();
+      return replay.begin(order.turns);
+    case 'lent':
+      return send(String(hasLent));
+    case 'coverage':
+      return send(JSON.stringify(coverage()));
+  }
+}
+
 for (;;) {
-  const message = receive();
-  if (message.startsWith(ORDER_MARK)) send(JSON.stringify(obey(JSON.parse(message.slice(1)))));
-  else sendInTime(`${answer(withoutHeader(message))}`);
+  const replayed = replay.nextMessage;
+  const frame = replayed ?? receive();
+  if (replayed === undefined && frame.startsWith(ORDER_MARK)) obey(JSON.parse(frame.slice(1)));
+  else sendInTime(`${answer(replayed ?? withoutHeader(frame))}`);
 }

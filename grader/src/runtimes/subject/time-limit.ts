@@ -29,6 +29,11 @@ export class TimeLimit {
     this.usedMs = this.overtimeTaken = 0;
   }
 
+  /** Leaves the time to the watchdog, until the next message from the host. */
+  lift(): void {
+    this.set(-1, Infinity);
+  }
+
   get isPassed(): boolean {
     return this.used() > this.budgetMs + GRACE_MS;
   }

@@ -4,11 +4,11 @@ import type { Answer, Tester } from './tester';
 /** After this many of a file's tests have been stopped, the rest are not run, as each stop takes seconds. */
 const MOST_STOPS = 10;
 
-export type Step =
-  | { readonly kind: 'loaded' | 'prepared'; readonly tester: Tester; readonly answer: Answer }
+export type Step<Kind extends Tester = Tester> =
+  | { readonly kind: 'loaded' | 'prepared'; readonly tester: Kind; readonly answer: Answer }
   | {
       readonly kind: 'ran';
-      readonly tester: Tester;
+      readonly tester: Kind;
       readonly answer: Answer;
       readonly index: number;
       readonly test: ListedTest;
@@ -18,11 +18,11 @@ export type Step =
  * Runs a file's tests in order, and yields after each step. When a test is stopped, the file is loaded again
  * in a new process, and the tests after it still run.
  */
-export function* runTestFile(
+export function* runTestFile<Kind extends Tester>(
   file: string,
-  open: () => Tester,
+  open: () => Kind,
   wanted: (test: ListedTest, index: number) => boolean = () => true,
-): Generator<Step> {
+): Generator<Step<Kind>> {
   let tester = open();
   const loaded = tester.load(file);
   yield { kind: 'loaded', tester, answer: loaded };

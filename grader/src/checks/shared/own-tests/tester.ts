@@ -23,9 +23,12 @@ export interface Answer {
   readonly watched?: Watched;
 }
 
+/** The way to a context. */
+export type Line = Pick<SubjectProcess, 'startClock' | 'exchange'>;
+
 /** The module under test, when it is across the boundary from the tests. */
 export interface Implementation {
-  readonly process: SubjectProcess;
+  readonly process: Line;
   onReply(reply: string): void;
 }
 
@@ -38,8 +41,8 @@ export class Tester {
   watching?: Watching;
 
   constructor(
-    private readonly process: SubjectProcess,
-    private readonly budgetMs: number,
+    private readonly process: Line,
+    protected readonly budgetMs: number,
     private readonly implementation?: Implementation,
   ) {}
 
@@ -61,17 +64,6 @@ export class Tester {
     return this.ask({ do: 'run', index, seed: this.seedFor(test.titles.join('\n')) });
   }
 
-  /** V8's counts since they were last taken, as the process wrote them. */
-  takeCounts(): string {
-    try {
-      this.process.startClock(this.budgetMs);
-      return this.lost ? '[]' : this.process.order({ kind: 'coverage' });
-    } catch (error) {
-      this.giveUp(error);
-      return '[]';
-    }
-  }
-
   private seedFor(name: string): number {
     return seedFrom(this.tracing ? '' : name);
   }
@@ -90,7 +82,7 @@ export class Tester {
     }
   }
 
-  private giveUp(error: unknown): Fault {
+  protected giveUp(error: unknown): Fault {
     const fault = error instanceof Faulted ? error.fault : faultOfEnding(error);
     if (fault === undefined) throw error;
     this.lost = true;

@@ -1,5 +1,6 @@
 import type ts from 'typescript';
 import { type Files, filesWhere } from '../../../basics/files';
+import { Recent } from '../../../basics/recent';
 import { isJavaScript } from '../../../course/file-roles';
 import type { Dialect } from '../compiling/dialect';
 import type { Finding } from '../../evidence';
@@ -48,8 +49,7 @@ export interface Reading {
   readonly leftOut: readonly LeftOut[];
 }
 
-/** Parses a file so that one syntax error neither hides the file's other faults nor counts many times. */
-export function read([path, text]: Entry): Reading {
+function readAfresh([path, text]: Entry): Reading {
   const tree = parseShallow(path, text);
   const [error] = syntaxErrors(tree);
   if (error === undefined) return { tree, leftOut: [] };
@@ -57,6 +57,23 @@ export function read([path, text]: Entry): Reading {
   const fault = findingAt(tree, error.start, `TS${error.code}`, message);
   const repaired = repair(withPlainSpaces(text));
   return { tree: parseShallow(path, repaired.text), fault, leftOut: repaired.leftOut };
+}
+
+type TextReading = Omit<Reading, 'tree'> & { readonly text: string };
+
+const withoutTree = ({ tree, fault, leftOut }: Reading): TextReading => ({ text: tree.text, fault, leftOut });
+const lately = new Recent<TextReading>(20);
+
+/** Parses a file so that one syntax error neither hides the file's other faults nor counts many times. */
+export function read(entry: Entry): Reading {
+  const reading = readAfresh(entry);
+  lately.get(entry.join('\0'), () => withoutTree(reading));
+  return reading;
+}
+
+/** The same, for a tool that has a parser of its own. Another check has often just read the file. */
+export function readAsText(entry: Entry): TextReading {
+  return lately.get(entry.join('\0'), () => withoutTree(readAfresh(entry)));
 }
 
 const MOST_FINDINGS = 500;
