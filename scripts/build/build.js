@@ -42,20 +42,21 @@ function packagesOf({ alsoLoads = [] }, { outputs }) {
   return [...new Set([...names.map((name) => /^(@[^/]+\/)?[^/]+/.exec(name)[0]), ...alsoLoads])];
 }
 
-/** The licences of the packages whose code is copied into the build. */
-function licences(metafiles) {
+/** The folders of the packages whose code is copied into the build. */
+function bundledFolders(metafiles) {
   const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
-  const folders = new Set(
-    inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
-  );
+  return new Set(inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
+}
+
+const nameOf = (folder) => folder.replace(/.*node_modules\//, '');
+
+function licences(metafiles) {
+  const folders = bundledFolders(metafiles);
   const texts = [...folders].sort().flatMap((folder) =>
     fs
       .readdirSync(path.resolve(root, folder))
       .filter((file) => /^licen[cs]e/i.test(file))
-      .map(
-        (file) =>
-          `${folder.replace(/.*node_modules\//, '')}\n\n${fs.readFileSync(path.resolve(root, folder, file))}`,
-      ),
+      .map((file) => `${nameOf(folder)}\n\n${fs.readFileSync(path.resolve(root, folder, file))}`),
   );
   return [`Playmark\n\n${fs.readFileSync(path.join(root, 'LICENSE'))}`, ...new Set(texts)].join('\n\n');
 }
@@ -67,15 +68,14 @@ async function buildInto(folder, digest) {
     fs.cpSync(path.join(root, file), path.join(folder, path.relative('grader/src', file)));
   }
   const packagesFor = (name) => packagesOf(targets[name], metafiles[names.indexOf(name)]);
+  const inWorker = bundledFolders(['worker', 'linter'].map((name) => metafiles[names.indexOf(name)]));
+  const workerPackages = [...new Set([...packagesFor('worker'), ...[...inWorker].map(nameOf)])];
   const forStudents = names.filter((name) => targets[name].handout);
   const handout = {
     files: [...forStudents.map((name) => `${name}.js`), 'build.json', 'licences.txt'],
     packages: [...new Set(forStudents.flatMap(packagesFor))],
   };
-  fs.writeFileSync(
-    path.join(folder, 'build.json'),
-    JSON.stringify({ digest, workerPackages: packagesFor('worker'), handout }),
-  );
+  fs.writeFileSync(path.join(folder, 'build.json'), JSON.stringify({ digest, workerPackages, handout }));
   fs.writeFileSync(path.join(folder, 'licences.txt'), licences(metafiles));
 }
 

@@ -1,4 +1,5 @@
 // What is built. A target becomes `<name>.js`, which the code finds with `builtPath` or `builtText`.
+const path = require('node:path');
 
 /** Runs on Node, and loads its packages from node_modules when it first needs them. */
 const program = {
@@ -18,6 +19,18 @@ const program = {
   keepNames: true,
   sourcemap: 'linked',
   sourcesContent: false,
+};
+
+/** Holds all of its packages but the compiler, which it shares with the program that loads it. */
+const linter = {
+  platform: 'node',
+  format: 'cjs',
+  minifyWhitespace: true,
+  // ESLint asks for jiti only to read a configuration file.
+  external: ['typescript', 'jiti'],
+  alias: {
+    'eslint-flat-config-array': path.join(require.resolve('eslint'), '../config/flat-config-array.js'),
+  },
 };
 
 /** One piece of text, for a thread or a sandbox that may read no files. */
@@ -83,6 +96,7 @@ module.exports = {
     handout: true,
     alsoLoads: ['typescript', 'c8', '@jest/globals', '@types/jest', '@types/node'],
   },
+  linter: { entry: 'checks/lint/linter-bundle.ts', options: linter, handout: true },
   'jest-resolver': { entry: 'authoring/handout/jest-resolver.ts', options: program, handout: true },
   shell: { entry: '../../starter/shared/index.ts', options: { ...program, sourcemap: false } },
   'desk-page': {

@@ -5,7 +5,7 @@ import path from 'node:path';
 /** What scripts/build/build.js records about a build. */
 export interface BuildRecord {
   readonly digest: string;
-  /** The packages that a worker loads. */
+  /** The packages that a worker loads, or has built in. */
   readonly workerPackages: readonly string[];
   /** The files of the build that a handout carries, and the packages that they load. */
   readonly handout: { readonly files: readonly string[]; readonly packages: readonly string[] };

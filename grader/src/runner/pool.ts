@@ -55,9 +55,9 @@ export class Pool implements JobRunner {
     return joined(await Promise.all(parts.map((part) => this.runPart(materials, part))));
   }
 
-  /** Starts a worker for a job that is sure to come. */
+  /** Starts a worker for the one job that is sure to come. */
   startEarly(): void {
-    this.idle.push(this.newWorker());
+    this.idle.push(this.newWorker(true));
   }
 
   /** A job that failed, or that the wall clock cut short, is tried once more with the machine to itself. */
@@ -126,9 +126,9 @@ export class Pool implements JobRunner {
     return worker;
   }
 
-  private newWorker(): WorkerProcess {
+  private newWorker(isBrief = false): WorkerProcess {
     if (this.closed) throw new Error('Grading was stopped.');
-    const worker = new WorkerProcess(this.layers);
+    const worker = new WorkerProcess(this.layers, isBrief);
     this.all.add(worker);
     return worker;
   }

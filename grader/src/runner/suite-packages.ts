@@ -19,6 +19,8 @@ function digestFor(specifier: string, root: string): string | undefined {
 /** The packages that the hidden suites can load, as they are on this machine. */
 export function suitePackages(materials: Materials): SuitePackages {
   const { root, suites, support, starter, solution } = materials;
+  // A student's `check` has no suites, and nothing else loads a package in the worker.
+  if (Object.keys(suites).length === 0) return {};
   const code = [suites, support, starter, solution]
     .flatMap((files) => Object.entries(files))
     .flatMap(([file, text]) => (/\.[cm]?[jt]s$/.test(file) ? [text] : []));

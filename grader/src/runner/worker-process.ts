@@ -4,6 +4,7 @@ import { debug } from '../basics/debug';
 import type { Job, JobResult } from '../checks/job';
 import type { Interruption, Lessons } from '../checks/shared/cpu-limit';
 import type { Materials } from '../course/assignment';
+import { OPTIMISE_LATE } from '../sandbox/launch';
 import type { Layers } from '../sandbox/layers';
 
 /** A worker that one large submission has left bigger than this is replaced. */
@@ -40,9 +41,14 @@ export class WorkerProcess {
   private packages: Record<string, string> = {};
   private lastWords = '';
 
-  constructor(layers: Layers) {
+  /** @param isBrief Whether it will do only a job or two, so that optimising its code cannot pay. */
+  constructor(layers: Layers, isBrief = false) {
     this.child = fork(builtPath('worker.js'), [JSON.stringify(layers)], {
-      execArgv: ['--max-old-space-size=1536', '--max-semi-space-size=32', ...OPTIMISE_CHEAPLY],
+      execArgv: [
+        '--max-old-space-size=1536',
+        '--max-semi-space-size=32',
+        ...(isBrief ? OPTIMISE_LATE : OPTIMISE_CHEAPLY),
+      ],
       // Jest's messages are stored, so they must not depend on the instructor's terminal.
       env: { ...process.env, FORCE_COLOR: '0', TZ: 'UTC' },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],

@@ -1,6 +1,6 @@
 // A warm, trusted process that does one job at a time for the pool.
 import { sandboxPool } from '../runtimes/sandboxes';
-import { keepCompiled } from '../basics/typescript';
+import { keepCompiled } from '../basics/kept-code';
 import { doJob } from '../checks/do-job';
 import { beginAttempt, interruption } from '../checks/shared/cpu-limit';
 import type { Materials } from '../course/assignment';
@@ -17,7 +17,7 @@ async function answer(request: Request): Promise<Reply> {
   try {
     requireSamePackages(materials.root, request.job.packages ?? {});
     const result = await doJob(materials, request.job, sandboxes);
-    // A worker is killed, so it never exits. By now most of the compiler has been used.
+    // A worker is killed, so it never exits. By now most of their code has been used.
     if (usesTools(request.job)) keepCompiled();
     return { result, residentBytes: process.memoryUsage.rss() };
   } catch (error) {

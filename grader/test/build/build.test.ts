@@ -57,7 +57,7 @@ describeWith('git', 'a checkout', () => {
   test('needs no package that Node 22.11 cannot require', async () => {
     const code = readFileSync(path.join(folder, 'dist', builds()[0], 'cli.js'), 'utf8');
     const loads = new Set(code.match(/\brequire\("[^".]+"\)/g));
-    expect(loads).toContain('require("typescript")');
+    expect(loads).toContain('require("luxon")');
     await node('--no-experimental-require-module', '-e', [...loads].join(';'));
   });
 

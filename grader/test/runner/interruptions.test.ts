@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import { builtPath } from '../../src/basics/built';
 import { withinLimits } from '../../src/checks/shared/cpu-limit';
 import { moduleScript, SubjectProcess } from '../../src/runtimes/subject-process';
 import { findLayers } from '../../src/sandbox/probe';
@@ -11,7 +12,7 @@ describe('work that takes the linter too long', () => {
   const folder = scratchFolder({
     'endless.js': `if (process.send) {
       const { Script } = require('node:vm');
-      const { Linter } = require(${JSON.stringify(require.resolve('eslint'))});
+      const { Linter } = require(${JSON.stringify(builtPath('linter.js'))});
       const { cpuUsage } = process, { runInContext } = Script.prototype, { verify } = Linter.prototype;
       let looped = false;
       process.cpuUsage = (...args) => (looped ? { user: 1e9, system: 0 } : cpuUsage(...args));

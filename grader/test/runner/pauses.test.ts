@@ -35,24 +35,17 @@ const work = {
 };
 
 /** Stops the first worker to compile one of ESLint's schemas, part of the way through, and says which it is. */
-const pauseInLint = `const Module = require('node:module');
-const fs = require('node:fs');
-const load = Module._load;
-Module._load = function (name, ...rest) {
-  const loaded = load.call(this, name, ...rest);
-  if (name === 'ajv' && process.send && !loaded.pauses) {
-    const { _compile } = loaded.prototype;
-    loaded.pauses = true;
-    loaded.prototype._compile = function (...args) {
-      if (new Error().stack.includes('Config') && !fs.existsSync(__dirname + '/in-lint')) {
-        fs.writeFileSync(__dirname + '/in-lint', String(process.pid));
-        process.kill(process.pid, 'SIGSTOP');
-      }
-      return _compile.apply(this, args);
-    };
-  }
-  return loaded;
-};
+const pauseInLint = `const fs = require('node:fs');
+// Ajv makes each validator with new Function().
+if (process.send) globalThis.Function = new Proxy(Function, {
+  construct(real, args) {
+    if (/validateRulesConfig/.test(new Error().stack) && !fs.existsSync(__dirname + '/in-lint')) {
+      fs.writeFileSync(__dirname + '/in-lint', String(process.pid));
+      process.kill(process.pid, 'SIGSTOP');
+    }
+    return new real(...args);
+  },
+});
 Error.stackTraceLimit = 30;`;
 
 interface Process {

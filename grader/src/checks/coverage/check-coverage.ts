@@ -5,7 +5,6 @@ import { dialectOf } from '../shared/compiling/dialect';
 import type { CheckResult } from '../check';
 import { hitWallClock, type OwnTestResult } from '../evidence';
 import type { Coverage, Tally } from './evidence';
-import { timesReached } from './c8-report';
 import { CountingTester } from './counting-tester';
 import { countedFiles } from './counted-files';
 import { probed, type Probe } from './probes';
@@ -89,7 +88,7 @@ function runOwnTests(
         modules,
         project: files,
         settings: { runner: materials.shape.runner },
-        coverage: true,
+        coverage: copies.size > 0,
       });
       return new CountingTester(process, cpuSeconds * 1000 * slowdown);
     };
@@ -140,9 +139,10 @@ export async function checkCoverage(
   );
   const { tests, runs } = runOwnTests(materials, marked, copies, sandboxes, slot);
   const probes = new Map([...counted].map((path) => [path, probed(project.compiled(path)).probes]));
-  const reached = await timesReached(probes, runs);
+  const reached =
+    runs.length > 0 ? await (await import('./c8-report')).timesReached(probes, runs) : undefined;
   const all = [...probes].flatMap(([file, inFile]) =>
-    inFile.map((probe, index) => ({ ...probe, file, covered: (reached.get(file)?.[index] ?? 0) > 0 })),
+    inFile.map((probe, index) => ({ ...probe, file, covered: (reached?.get(file)?.[index] ?? 0) > 0 })),
   );
   const tally = (kind: Probe['kind']): Tally => {
     const ofKind = all.filter((probe) => probe.kind === kind);

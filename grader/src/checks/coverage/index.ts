@@ -19,7 +19,9 @@ export const coverage: Check<'coverage'> = {
   },
   async run({ materials, files, sandboxes, ownTestsSlot }) {
     const { checkCoverage } = await import('./check-coverage');
-    if (Object.keys(files).some(rolesOf(materials.shape).isTestFile)) {
+    const { isTestFile } = rolesOf(materials.shape);
+    // Only a test file that the student has written in is counted.
+    if (Object.keys(files).some((path) => isTestFile(path) && files[path] !== materials.starter[path])) {
       // A script that a process has counted once is not counted again, and the work could hold that program.
       await requireWorkingCounters(materials, (plain, known) =>
         checkCoverage(plain, known, sandboxes, ownTestsSlot).finally(() => ownTestsSlot.close()),

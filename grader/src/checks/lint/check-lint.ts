@@ -1,4 +1,4 @@
-import { Linter } from 'eslint';
+import type { Linter } from 'eslint';
 import { buildFolder } from '../../basics/built';
 import type { Materials } from '../../course/assignment';
 import type { Files } from '../../basics/files';
@@ -8,6 +8,7 @@ import { isJavaScript } from '../../course/file-roles';
 import { dialectOf, type Dialect, type DialectSource } from '../shared/compiling/dialect';
 import { RELAXED_IN_JAVASCRIPT, RELAXED_IN_TESTS } from './coding-standard';
 import { adoptedConfig, configFor } from './lint-config';
+import { Linter as Checker } from './linter';
 import { withoutRefusal } from './lintable';
 import { isLintEcho } from '../shared/static/echoes';
 import { asGiven, partByAuthor } from '../shared/static/given-faults';
@@ -15,7 +16,7 @@ import type { LeftOut } from '../shared/static/repair';
 import { type Entry, filesToRead, readAsText, tidy } from '../shared/static/reading';
 import { readWithinLimits } from '../shared/static/syntax-tree';
 
-const linter = new Linter({ cwd: buildFolder });
+const linter = new Checker({ cwd: buildFolder });
 
 function mayHoldJsx(file: string): boolean {
   return isJavaScript(file) || file.endsWith('.tsx');

@@ -1,6 +1,5 @@
-import js from '@eslint/js';
 import type { Linter } from 'eslint';
-import tseslint from 'typescript-eslint';
+import { js, tseslint } from './linter';
 
 type Rules = Partial<Linter.RulesRecord>;
 

@@ -1,21 +1,12 @@
-import { createRequire } from 'node:module';
 import type { Linter } from 'eslint';
-import globals from 'globals';
-import tseslint from 'typescript-eslint';
 import { buildFolder } from '../../basics/built';
 import { Recent } from '../../basics/recent';
 import type { Materials } from '../../course/assignment';
 import { isJavaScript } from '../../course/file-roles';
 import { CODING_STANDARD, FOR_JAVASCRIPT, FOR_JSX, RELAXED_IN_JAVASCRIPT } from './coding-standard';
+import { FlatConfigArray, globals, tseslint } from './linter';
 
 type Rules = Linter.Config['rules'];
-
-const { FlatConfigArray } = createRequire(require.resolve('eslint'))('./config/flat-config-array.js') as {
-  FlatConfigArray: new (
-    configs: Linter.Config[],
-    options: { basePath: string },
-  ) => Linter.Config[] & { normalizeSync(): void };
-};
 
 const SCRIPT_GLOBALS = {
   ...globals.es2025,

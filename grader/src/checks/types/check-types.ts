@@ -102,7 +102,7 @@ export function checkTypesSoon(materials: Course, files: Files): Findings {
   const isPlain = [...sources, ...ownTests].every(([, text]) => !MAY_NEED_NODE.test(text));
   const isAlone = quotedImports(Object.fromEntries(sources)).every((specifier) => specifier.startsWith('./'));
   if (isPlain && isAlone && !materials.shape?.adopted) {
-    const found = checkWith(smallTypeLibrary, materials, files);
+    const found = checkWith(() => smallTypeLibrary(ownTests.length > 0), materials, files);
     if (found.findings.length + found.advice.length === 0 && !found.stopped) return found;
   }
   return checkTypes(materials, files);

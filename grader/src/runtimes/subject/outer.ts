@@ -10,11 +10,10 @@ import {
   PACKAGES_MODULE,
   type Bridge,
   type Factory,
-  type Insertion,
   type Order,
-  type ScriptText,
   type Runtime,
 } from './bridge';
+import { Counters } from './counters';
 import { Replay } from './replay';
 import { compileWhole, runtimeFrom } from './runtime-code';
 import { TimeLimit } from './time-limit';
@@ -85,24 +84,9 @@ function collectGarbage(): void {
   collectNow();
 }
 
-type ScriptCounts = { start: number; end: number; count: number }[] & { script: string };
-let takeCounts: (() => ScriptCounts[]) | undefined;
-
-/** The permission model refuses the inspector, so V8's counters are read by its own test functions. */
-function startCounting(): () => ScriptCounts[] {
-  return vm.runInThisContext(
-    '%DebugTogglePreciseCoverage(true); %DebugToggleBlockCoverage(true); () => %DebugCollectCoverage()',
-  );
-}
-
-function stopCounting(): void {
-  vm.runInThisContext('%DebugTogglePreciseCoverage(false)');
-  takeCounts = undefined;
-}
-
+const counters = new Counters();
 const runtimes = new Map<string, vm.Script>();
 const scripts = new Map<string, vm.Script | string>();
-const modulesByText = new Map<string, ScriptText>();
 let answer = (_message: string): string => exit(1);
 let hasLent = false;
 
@@ -135,16 +119,14 @@ function takeRejections(report: (reason: unknown) => void): void {
 function open(order: Extract<Order, { kind: 'open' }>): void {
   const compile = (key: string): void => {
     const { name, text } = order.scripts[key];
-    if (name !== FILES_SCRIPT && key !== order.modules[PACKAGES_MODULE])
-      modulesByText.set(text, order.scripts[key]);
+    if (name !== FILES_SCRIPT && key !== order.modules[PACKAGES_MODULE]) counters.watch(order.scripts[key]);
     try {
       scripts.set(key, new vm.Script(text, { filename: name, lineOffset: -1 }));
     } catch (error) {
       scripts.set(key, (error as Error).message);
     }
   };
-  if (order.coverage) takeCounts ??= startCounting();
-  else if (takeCounts) stopCounting();
+  counters.turn(order.coverage);
   Object.keys(order.scripts).forEach(compile);
 
   // The `path` that is lent asks this.
@@ -168,28 +150,6 @@ function open(order: Extract<Order, { kind: 'open' }>): void {
   answer = runtime(bridge, JSON.stringify(order.settings), (path) => factories.get(path) ?? '', paths);
 }
 
-/** Gives the offset that a place in a script had before these insertions. */
-function offsetsBefore(insertions: readonly Insertion[] = []): (offset: number) => number {
-  return (offset) => {
-    let before = offset;
-    for (const [at, length] of insertions) {
-      if (before <= at) break;
-      before = Math.max(at, before - length);
-    }
-    return before;
-  };
-}
-
-function coverage(): unknown {
-  return takeCounts?.().flatMap((counts) => {
-    const { name, insertions } = modulesByText.get(counts.script) ?? {};
-    const before = offsetsBefore(insertions);
-    return name !== undefined
-      ? [[name, counts.map(({ start, end, count }) => [before(start), before(end), count])]]
-      : [];
-  });
-}
-
 function obey(order: Order): void {
   switch (order.kind) {
     case 'runtime': {
@@ -208,7 +168,7 @@ function obey(order: Order): void {
     case 'lent':
       return send(String(hasLent));
     case 'coverage':
-      return send(JSON.stringify(coverage()));
+      return send(JSON.stringify(counters.take()));
   }
 }
 

@@ -44,7 +44,8 @@ export function withoutReferences(file: ts.SourceFile): ts.SourceFile {
 /** Jest's types name these for its configuration alone, and they are most of the files. */
 const NOT_NEEDED = /^(@sinclair\/typebox|yargs|istanbul-.*|chalk)$/;
 
-function readLibrary(lib: string[], withNode = true): TypeLibrary {
+/** @param globals The packages of @types whose globals are wanted. */
+function readLibrary(lib: string[], globals: readonly string[]): TypeLibrary {
   const options = { ...COMPILER_OPTIONS, lib };
   const imports = new Map<string, string>();
   const host = ts.createCompilerHost(options);
@@ -68,7 +69,9 @@ function readLibrary(lib: string[], withNode = true): TypeLibrary {
   if (jestGlobals === undefined) throw new Error('The package @jest/globals is not installed.');
   imports.set(importKey('', '@jest/globals'), jestGlobals);
 
-  const roots = withNode ? [typesOf('node'), typesOf('jest'), jestGlobals] : [typesOf('jest')];
+  const roots = [...globals.map(typesOf), ...(globals.includes('node') ? [jestGlobals] : [])];
+  // With no file of its own, a program has no standard library either.
+  if (roots.length === 0) roots.push(path.join(path.dirname(ts.getDefaultLibFilePath(options)), lib[0]));
   const program = ts.createProgram(roots, options, host);
   // Binding now means that a check that is interrupted can never leave a shared file half bound.
   program.getTypeChecker();
@@ -85,12 +88,12 @@ export function libsOf(tsconfig?: ts.CompilerOptions): string[] {
 
 /** The standard, Node and Jest types. They are read from disk once, before any submission is seen. */
 export function typeLibrary(lib = libsOf()): TypeLibrary {
-  return libraries.get(lib.join(), () => readLibrary(lib));
+  return libraries.get(lib.join(), () => readLibrary(lib, ['node', 'jest']));
 }
 
-let small: TypeLibrary | undefined;
+const smallLibraries = new Recent<TypeLibrary>(2);
 
-/** Only the standard types and Jest's globals, which are a quarter of the whole. */
-export function smallTypeLibrary(): TypeLibrary {
-  return (small ??= readLibrary(libsOf(), false));
+/** Only the standard types and, for tests, Jest's globals. They are a quarter of the whole. */
+export function smallTypeLibrary(forTests: boolean): TypeLibrary {
+  return smallLibraries.get(String(forTests), () => readLibrary(libsOf(), forTests ? ['jest'] : []));
 }

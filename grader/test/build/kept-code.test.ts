@@ -9,7 +9,7 @@ import { runIn } from './checkout-copy';
 function project(others: Record<string, string> = {}) {
   const folder = scratchFolder({
     'node_modules/typescript/package.json': '{ "main": "lib/typescript.js" }',
-    'node_modules/typescript/lib/typescript.js': 'module.exports = { version: "first" };',
+    'node_modules/typescript/lib/typescript.js': 'module.exports = { version: "zebra" };',
     ...others,
   });
   const compiler = path.join(folder, 'node_modules/typescript/lib/typescript.js');
@@ -33,22 +33,22 @@ function project(others: Record<string, string> = {}) {
 
 test("the compiler's code is kept once, and made again if it is damaged or the package changes", async () => {
   const { compiler, run, kept } = project();
-  expect(await run()).toBe('first true\n');
+  expect(await run()).toBe('zebra true\n');
   const [file] = kept();
   const [bytes, { ino }] = [readFileSync(file), statSync(file)];
-  expect(await run()).toBe('first true\n');
+  expect(await run()).toBe('zebra true\n');
   expect(statSync(file).ino).toBe(ino);
 
-  const damaged = Buffer.from(bytes.toString('latin1').replace('first', 'worse'), 'latin1');
+  const damaged = Buffer.from(bytes.toString('latin1').replace('zebra', 'worse'), 'latin1');
   expect(damaged).not.toEqual(bytes);
   writeFileSync(file, damaged);
-  expect(await run()).toBe('first true\n');
+  expect(await run()).toBe('zebra true\n');
   expect(readFileSync(file)).not.toEqual(damaged);
 
-  writeFileSync(compiler, readFileSync(compiler, 'utf8').replace('first', 'other'));
+  writeFileSync(compiler, readFileSync(compiler, 'utf8').replace('zebra', 'other'));
   expect(await run()).toBe('other true\n');
 });
 
 test('a folder in which nothing can be kept costs only time', async () => {
-  expect(await project({ 'node_modules/.cache': 'a file' }).run()).toBe('first true\n');
+  expect(await project({ 'node_modules/.cache': 'a file' }).run()).toBe('zebra true\n');
 });
