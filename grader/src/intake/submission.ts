@@ -25,6 +25,13 @@ export type Document =
       readonly read: () => Promise<Uint8Array>;
     };
 
+/** The files that go with written work: each PDF, and the pictures in Markdown. */
+export function attachmentsOf(documents: readonly Document[]): (Picture | (Document & { format: 'pdf' }))[] {
+  return documents.flatMap<Picture | (Document & { format: 'pdf' })>((document) =>
+    document.format === 'pdf' ? [document] : (document.pictures ?? []),
+  );
+}
+
 /** What was found in one student's folder or archive. */
 export interface Work {
   readonly state: 'received' | 'missing' | 'unreadable';

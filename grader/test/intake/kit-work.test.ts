@@ -6,6 +6,16 @@ import { readWorkAt } from '../../src/intake/read-work';
 import { expectedBy } from '../../src/intake/work/expected';
 import { scratchFolder } from '../support/scratch';
 
+test("a helper that an unfinished student's tests import is not taken for work that was missed", async () => {
+  const assignment = loadAssignment(kitFolder, 'othello');
+  const { starter, solution } = assignment.materials;
+  const files = { ...solution, 'src/othello.ts': starter['src/othello.ts'] };
+  const otherWork = async (more: Record<string, string>) =>
+    (await readWorkAt(scratchFolder({ ...files, ...more }), expectedBy(assignment))).otherWork;
+  expect(await otherWork({})).toBeUndefined();
+  expect(await otherWork({ 'test/spare.ts': 'export const play = () => 1;\n' })).toEqual(['test/spare.ts']);
+});
+
 test.each(listAssignments(kitFolder))(
   "%s's own handout and right answers need nobody's attention",
   async (id) => {

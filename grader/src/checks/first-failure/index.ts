@@ -1,5 +1,6 @@
 import type { Check } from '../check';
 import type { Plan } from '../job';
+import { tests } from '../tests';
 
 declare module '../../course/check-kind' {
   interface UnmarkedChecks {
@@ -12,11 +13,7 @@ export const firstFailure: Check<'firstFailure'> = {
   kind: 'firstFailure',
   earnsMarks: false,
   needsPlan: true,
-  cacheKey: {
-    work: ['source'],
-    runsCode: true,
-    materials: ({ solution, suites, support }) => [solution, suites, support],
-  },
+  cacheKey: tests.cacheKey,
   async run({ materials, files, plan, sandboxes, careful }) {
     const { findFailure } = await import('./find-failure');
     const failure = await findFailure(materials, files, plan as Plan, sandboxes, careful);

@@ -1,5 +1,6 @@
 import type { Check } from '../check';
 import type { Plan } from '../job';
+import { tests } from '../tests';
 
 declare module '../../course/check-kind' {
   interface UnmarkedChecks {
@@ -13,11 +14,7 @@ export const unasserted: Check<'unasserted'> = {
   kind: 'unasserted',
   earnsMarks: false,
   needsPlan: true,
-  cacheKey: {
-    work: ['source'],
-    runsCode: true,
-    materials: ({ solution, suites, support }) => [solution, suites, support],
-  },
+  cacheKey: tests.cacheKey,
   async run({ materials, files, plan, sandboxes, careful }) {
     // The code has ended one worker already.
     if (careful) return { evidence: {} };

@@ -1,12 +1,8 @@
-import { Exact } from '../../marking/exact';
 import { signed } from '../../marking/given-marks';
 import type { Mark } from '../../marking/mark';
+import { soFar } from '../../reports/feedback/so-far';
 import { html, type Html } from '../../reports/html/html';
 import { badge } from '../../reports/html/page';
-
-function soFar({ criteria }: Mark): number {
-  return Exact.sum(criteria.map(({ marks }) => marks ?? 0)).rounded();
-}
 
 /** `64 (B)`, `52 so far` or `missing`. */
 export function markText(mark: Mark): string {

@@ -81,6 +81,7 @@ export function findOtherWork(
       markedAs !== undefined &&
       (chosen.program.has(markedAs) || rolesOf(expected.layout?.shape).isTestFile(markedAs));
     const isRun = markedAs !== undefined && !chosen.idle.has(markedAs);
+    const isTestHelper = isRun && rolesOf(expected.layout?.shape).isForTests(markedAs);
     const declared = tasksIn(suspect, expected);
     const ahead = [...declared]
       .filter(([task, unwritten]) => unwritten < (left.get(task) ?? 0))
@@ -108,7 +109,7 @@ export function findOtherWork(
       );
     } else if (!isRun && holdsTests(text) && !isCompiled(path, Object.keys(files))) {
       unrun.push(path);
-    } else if (mayBeWork(suspect) && !isCompiled(path, Object.keys(files))) {
+    } else if (mayBeWork(suspect) && !isTestHelper && !isCompiled(path, Object.keys(files))) {
       result.otherWork.push(path);
     }
   }

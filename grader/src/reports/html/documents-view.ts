@@ -1,7 +1,7 @@
 import type MarkdownIt from 'markdown-it';
 import { terminalSafe } from '../../basics/terminal-text';
 import { plainReference } from '../../course/pictures';
-import type { Document, Picture } from '../../intake/submission';
+import { attachmentsOf, type Document, type Picture } from '../../intake/submission';
 import type { ReportFile } from '../../store/run-writer';
 import { preformatted } from './blocks-view';
 import { escapeHtml, html, Html, type Content } from './html';
@@ -75,10 +75,7 @@ export function documentsView(documents: readonly Document[]): Content {
 }
 
 export function attachmentFiles(folder: string, documents: readonly Document[]): ReportFile[] {
-  return documents
-    .flatMap<Picture | (Document & { format: 'pdf' })>((document) =>
-      document.format === 'pdf' ? [document] : (document.pictures ?? []),
-    )
+  return attachmentsOf(documents)
     .filter((attachment) => attachment.format !== 'svg')
     .map((attachment) => ({
       path: `${folder}/${copyName(attachment)}`,

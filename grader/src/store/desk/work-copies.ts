@@ -4,7 +4,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { entriesOf } from '../../basics/folders';
 import { remove, writeAtomically } from '../../basics/write-file';
-import type { Document, Picture, Work } from '../../intake/submission';
+import { attachmentsOf, type Document, type Work } from '../../intake/submission';
 import { outFiles } from '../out-folder';
 import { readStored, writeStored } from '../stored-json';
 
@@ -16,17 +16,11 @@ function folderIn(out: string): string {
   return path.join(outFiles(out).copies, 'work');
 }
 
-function attachmentsOf({ documents }: WorkCopy): (Picture | (Document & { format: 'pdf' }))[] {
-  return documents.flatMap<Picture | (Document & { format: 'pdf' })>((document) =>
-    document.format === 'pdf' ? [document] : (document.pictures ?? []),
-  );
-}
-
 /** Each file is named for the work's fingerprint, so it never changes, and the desk can read it while `grade` runs. */
 export async function writeWorkCopy(out: string, fingerprint: string, work: WorkCopy): Promise<void> {
   const stem = path.join(folderIn(out), fingerprint);
   if (existsSync(`${stem}.json`)) return;
-  for (const attachment of attachmentsOf(work))
+  for (const attachment of attachmentsOf(work.documents))
     if ('read' in attachment) writeAtomically(`${stem}.${attachment.sha256}`, await attachment.read());
   writeStored(`${stem}.json`, { files: work.files, documents: work.documents });
 }
@@ -41,7 +35,7 @@ export function removeOtherWorkCopies(out: string, fingerprints: ReadonlySet<str
 export function readWorkCopy(out: string, fingerprint: string): WorkCopy | undefined {
   const stem = path.join(folderIn(out), fingerprint);
   const work = readStored(`${stem}.json`, shape);
-  for (const attachment of work ? attachmentsOf(work) : [])
+  for (const attachment of attachmentsOf(work?.documents ?? []))
     Object.assign(attachment, { read: () => readFile(`${stem}.${attachment.sha256}`) });
   return work;
 }
