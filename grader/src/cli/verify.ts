@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { VerifyOptions } from '../app';
 import { DEFAULT_SAMPLE } from '../authoring/mutate/mutation';
+import { optimiseLate } from '../basics/v8-flags';
 import { wholeNumber } from './options';
 
 function sampleSize(text: string): number | 'all' {
@@ -20,6 +21,7 @@ export function register(program: Command): void {
     .option('--save <NAME...>', 'write these changes as mutants, by the names that --mutate gives')
     .option('--jobs <N>', 'how many runs at once', wholeNumber)
     .action(async (assignment: string | undefined, options: VerifyOptions) => {
+      optimiseLate();
       const { verify } = await import('../app/verify');
       const { sound } = await verify({ ...options, assignment, onProgress: ({ text }) => console.log(text) });
       if (!sound) process.exitCode = 1;

@@ -1,17 +1,14 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { builtPath } from '../basics/built';
 import { debug } from '../basics/debug';
+import { OPTIMISE_CHEAPLY, OPTIMISE_LATE } from '../basics/v8-flags';
 import type { Job, JobResult } from '../checks/job';
 import type { Interruption, Lessons } from '../checks/shared/cpu-limit';
 import type { Materials } from '../course/assignment';
-import { OPTIMISE_LATE } from '../sandbox/launch';
 import type { Layers } from '../sandbox/layers';
 
 /** A worker that one large submission has left bigger than this is replaced. */
 const MOST_RESIDENT_BYTES = 800 * 2 ** 20;
-/** On Node 20, optimising the tools' code in the usual way costs more than it saves for a class of fifty. */
-const OPTIMISE_CHEAPLY =
-  parseInt(process.versions.node) === 20 ? ['--interrupt-budget=600000', '--no-turbo-inlining'] : [];
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 export interface Request {

@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
+import { FOR_SHORT_LIVES, OPTIMISE_LATE } from '../basics/v8-flags';
 import type { Layers } from './layers';
 
 /** The descriptor on which a confined process talks to its host. */
@@ -14,18 +15,6 @@ export const RESERVED_OVERHEAD_MB = parseInt(process.versions.node) < 23 ? 400 :
 
 /** A process that serves one student seldom has to collect its old objects at all. */
 const MB_BEFORE_COLLECTING = 100;
-
-/** Node 20 optimises code so eagerly that, in a short job, the compiling costs more than it saves. */
-export const OPTIMISE_LATE = parseInt(process.versions.node) === 20 ? ['--interrupt-budget=3000000'] : [];
-
-/**
- * Most code in a sandbox runs a few times in a context that is then dropped, so watching its types does not pay. Nor
- * does giving each context's tables new hashes, as a flood of keys could slow only the test that sent it.
- */
-const FOR_SHORT_LIVES =
-  parseInt(process.versions.node) === 20
-    ? ['--interrupt-budget-for-feedback-allocation=20000', '--no-rehash-snapshot']
-    : [];
 
 export interface Launch {
   readonly argv: readonly string[];

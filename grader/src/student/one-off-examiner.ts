@@ -1,12 +1,11 @@
-import { setFlagsFromString } from 'node:v8';
 import { debug } from '../basics/debug';
+import { optimiseLate } from '../basics/v8-flags';
 import type { Job, JobResult } from '../checks/job';
 import { interruption } from '../checks/shared/cpu-limit';
 import type { Materials } from '../course/assignment';
 import type { Examiner } from '../runner/examiner';
 import { openPool } from '../runner/open-pool';
 import type { SandboxPool } from '../runtimes/sandboxes';
-import { OPTIMISE_LATE } from '../sandbox/launch';
 
 /**
  * For a command that gives one answer and ends. This process needs the compiler anyway, so it drives the tests'
@@ -15,7 +14,7 @@ import { OPTIMISE_LATE } from '../sandbox/launch';
  * @param needsWorker Whether types or style will be checked. The worker then starts before anything else is loaded.
  */
 export async function openOneOffExaminer(needsWorker = false): Promise<Examiner> {
-  OPTIMISE_LATE.forEach((flag) => setFlagsFromString(flag));
+  optimiseLate();
   const pool = await openPool({ jobs: 1 });
   if (needsWorker) pool.startEarly();
   const { CachingExaminer } = await import('../runner/caching-examiner');

@@ -4,7 +4,7 @@ import type { Files } from '../../basics/files';
 import { essenceOf, isStub, type Routine, routinesOf } from '../declarations';
 
 /** What every function of a do-nothing submission returns, by how a message names it. */
-export const IDLE_RESULTS = {
+const IDLE_RESULTS = {
   undefined: 'undefined',
   false: 'false',
   '[]': '[]',
@@ -23,8 +23,8 @@ function idleBody({ node, body }: Routine, result: string): string {
   return argument ? `{ return ${argument}; }` : body.getText();
 }
 
-/** The starter with each function that is the student's to write returning this. Provided code stays. */
-export function doNothing({ starter, solution }: Materials, result: string): Files {
+/** For each idle result, the starter with each function that is the student's to write returning it. Provided code stays. */
+export function idleSubmissions({ starter, solution }: Materials): Record<string, Files> {
   const written = routinesOf(solution);
   const isTheStudents = (routine: Routine): boolean => {
     const model = written.find(
@@ -33,12 +33,16 @@ export function doNothing({ starter, solution }: Materials, result: string): Fil
     );
     return isStub(routine) || (model !== undefined && essenceOf(model.body) !== essenceOf(routine.body));
   };
-  const files: Record<string, string> = {};
   // Last first, so that each edit leaves the earlier positions true.
-  for (const routine of routinesOf(starter).filter(isTheStudents).reverse()) {
-    const text = files[routine.file] ?? starter[routine.file];
-    files[routine.file] =
-      text.slice(0, routine.body.getStart()) + idleBody(routine, result) + text.slice(routine.body.end);
-  }
-  return files;
+  const toReplace = routinesOf(starter).filter(isTheStudents).reverse();
+  const returning = (result: string): Files => {
+    const files: Record<string, string> = {};
+    for (const routine of toReplace) {
+      const text = files[routine.file] ?? starter[routine.file];
+      files[routine.file] =
+        text.slice(0, routine.body.getStart()) + idleBody(routine, result) + text.slice(routine.body.end);
+    }
+    return files;
+  };
+  return Object.fromEntries(Object.entries(IDLE_RESULTS).map(([name, result]) => [name, returning(result)]));
 }

@@ -16,6 +16,7 @@ import type { TestResult } from '../../checks/evidence';
 import type { Materials } from '../../course/assignment';
 import { kitFolder } from '../../course/course-folder';
 import { type Files, filesWhere } from '../../basics/files';
+import { OPTIMISE_LATE } from '../../basics/v8-flags';
 import { isProgramPath } from '../../course/project-shape';
 import { TYPESCRIPT_OPTIONS } from '../handout/project-files';
 import { installedPackages } from '../../course/install-packages';
@@ -111,7 +112,7 @@ export async function runPlainJest(
       const options = { cwd: folder, timeout: TEN_MINUTES, maxBuffer: 2 ** 26, signal };
       execFile(
         process.execPath,
-        [kitRequire.resolve('jest/bin/jest'), ...flags],
+        [...OPTIMISE_LATE, kitRequire.resolve('jest/bin/jest'), ...flags],
         options,
         (_error, _out, errors) => resolve(stripVTControlCharacters(errors).slice(-500)),
       ).stdin?.end();

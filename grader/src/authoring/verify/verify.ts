@@ -1,4 +1,5 @@
 import { someOf } from '../../basics/words';
+import { checks } from '../../checks/all-checks';
 import type { TestResult } from '../../checks/evidence';
 import { generatorFiles } from '../../checks/examples/generator-files';
 import type { Assignment, CheckKind, Mutant } from '../../course/assignment';
@@ -12,9 +13,10 @@ import { emptyTiers, schemeFaults } from '../../marking/check-scheme';
 import { voidingOf } from '../../marking/voided';
 import { tellingTests } from '../../marking/waived';
 import type { Examiner, Survey } from '../../runner/examiner';
+import { TOOL_CHECKS } from '../../runner/job-halves';
 import { withMarking } from '../marking-section';
 import { adviceFor } from './advice';
-import { doNothing, IDLE_RESULTS } from './do-nothing';
+import { idleSubmissions } from './do-nothing';
 import { checkExports } from './exports';
 import { OwnRunner } from './own-runner';
 import { runPlainJest } from './plain-jest';
@@ -138,8 +140,8 @@ class Trials {
     );
   }
 
-  async doingNothing(name: string, result: string): Promise<string[]> {
-    const tests = await this.runs.tests(doNothing(this.assignment.materials, result));
+  async doingNothing(name: string, files: Files): Promise<string[]> {
+    const tests = await this.runs.tests(files);
     const telling = new Set(tellingTests(tests, this.assignment.policy));
     return this.assignment.scheme.flatMap((criterion) => {
       const own = selectedTests(criterion, tests).filter((test) => telling.has(test));
@@ -235,15 +237,19 @@ export async function verifyAssignment(
   }
 
   const trials = new Trials(examiner, assignment, survey);
-  const isStatic = (kind: CheckKind): boolean => kind === 'types' || kind === 'lint';
+  const isStatic = (kind: CheckKind): boolean => TOOL_CHECKS.includes(kind);
+  // What only gives advice on a student's work proves nothing of the assignment.
+  const proving = materials.checks.filter((kind) => checks[kind].blank === undefined);
   const [onSolution, onStarter, ...others] = await Promise.all([
     trials.runs.examine(materials.solution, {
-      checks: adopted ? materials.checks : [...new Set<CheckKind>([...materials.checks, 'coverage'])],
+      checks: adopted ? proving : [...new Set<CheckKind>([...proving, 'coverage'])],
     }),
     trials.runs.examine({}, { checks: ['tests', ...materials.checks.filter(isStatic)] }),
     adopted ? trials.againstOwnRunner(survey.tests, signal) : trials.againstPlainJest(survey.tests, signal),
     // An adopted project's stubs are its do-nothing submission, and adopt has waived what they pass.
-    ...Object.entries(adopted ? {} : IDLE_RESULTS).map(([name, result]) => trials.doingNothing(name, result)),
+    ...Object.entries(adopted ? {} : idleSubmissions(materials)).map(([name, files]) =>
+      trials.doingNothing(name, files),
+    ),
     ...materials.mutants.map((mutant, index) => trials.mutant(mutant, index === 0)),
     ...materials.alternatives.map(({ name, files }) => trials.alternative(name, files)),
     trials.generators(),

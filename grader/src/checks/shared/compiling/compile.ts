@@ -52,8 +52,12 @@ function rescued(file: string, text: string, fault: Rejection, dialect: Dialect)
   return { ...result, syntax };
 }
 
+const transpiled = new Recent<ReturnType<typeof transpile>>(100);
+
 function outcomeOf(path: string, text: string, dialect: Dialect, rescuing: boolean): Outcome {
-  const result = transpile(path, text, dialect);
+  // A course's file is compiled both at its place in the course and at its place in a project. The code of a .ts file is the same.
+  const name = path.endsWith('.ts') ? path.replace(/.*\//, '') : path;
+  const result = transpiled.get(`${dialect.key}\0${name}\0${text}`, () => transpile(path, text, dialect));
   if ('code' in result) return { ...result, syntax: [] };
   const fault = { line: Math.min(result.line, text.trimEnd().split('\n').length), message: result.message };
   return (
