@@ -21,9 +21,9 @@ export const checks: { readonly [Kind in CheckKind]: Check<Kind> } = {
   diagnosis,
   types,
   lint,
-  // Counting is cheaper before the mutants' many contexts have filled the process.
-  coverage,
+  // These share a process. The first is cached by the tests alone, so it must end before any of the source has run.
   mutants,
+  coverage,
   structure,
   screening,
   examples,

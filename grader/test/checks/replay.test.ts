@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { withNeeds } from '../../src/checks/all-checks';
+import { doJob } from '../../src/checks/do-job';
 import { checkMutants } from '../../src/checks/mutants/check-mutants';
 import { loadRuntime } from '../../src/runtimes/runtime-loading';
 import { sandboxPool, SandboxSlot, type SandboxPool } from '../../src/runtimes/sandboxes';
@@ -114,6 +116,23 @@ test('if tests do not repeat themselves, every run is made in full', () => {
   for (let tries = 0; tries < 5 && spoilt.mock.calls.length === 0; tries++)
     expect(caughtIn(hunt(bodies, true))).toEqual(['zero', 'later']);
   expect(spoilt).toHaveBeenCalled();
+});
+
+test("mutants are cached by the tests alone, so they are tried where none of the student's source has been", async () => {
+  const open = jest.spyOn(SubjectProcess.prototype, 'open');
+  const files = {
+    'src/game.ts': `${source}export const onlyInMySource = 1;\n`,
+    'test/own.test.ts': "import { sign } from '../src/game'; test('zero', () => expect(sign(0)).toBe(0));",
+  };
+  const checks = withNeeds(['coverage', 'mutants']);
+  await doJob(materials, { kind: 'examine', files, checks, assertions: true }, sandboxes);
+  const touched = new Set<unknown>();
+  const afterSource = open.mock.calls.flatMap(([{ modules, settings }], index) => {
+    if (modules.some(({ text }) => text.includes('onlyInMySource'))) touched.add(open.mock.contexts[index]);
+    return settings?.remote ? [touched.has(open.mock.contexts[index])] : [];
+  });
+  expect(touched.size).toBeGreaterThan(0);
+  expect(new Set(afterSource)).toEqual(new Set([false]));
 });
 
 test('later sandboxes use the code that an unused one compiled, and never that of a used one', async () => {

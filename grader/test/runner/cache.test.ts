@@ -11,7 +11,7 @@ import { scratchFolder } from '../support/scratch';
 
 const solution = 'export const one = (): number => 1;\n';
 const suite = `test('one', () => expect(game.one()).toBe(1));`;
-const checks: CheckKind[] = ['tests', 'types', 'lint', 'coverage', 'mutants'];
+const checks: CheckKind[] = ['tests', 'types', 'lint', 'mutants', 'coverage'];
 const materials = materialsOf(solution, suite, {
   checks,
   mutants: [{ name: 'two', files: { 'src/game.ts': solution.replace('1', '2') } }],
@@ -97,7 +97,7 @@ describe('grading again', () => {
       'a limit',
       { limits: { cpuSeconds: 3, memoryMb: 128 } },
       files,
-      ['survey', 'tests', 'coverage', 'mutants'],
+      ['survey', 'tests', 'mutants', 'coverage'],
     ],
     ['the solution', { solution: { 'src/game.ts': `${solution}\n` } }, files, ['survey', 'tests', 'mutants']],
     [
@@ -106,7 +106,7 @@ describe('grading again', () => {
       { ...files, 'src/game.ts': `${solution}\n` },
       ['tests', 'types', 'lint', 'coverage'],
     ],
-    ["the student's tests", {}, { ...files, 'test/a.test.ts': '' }, ['types', 'lint', 'coverage', 'mutants']],
+    ["the student's tests", {}, { ...files, 'test/a.test.ts': '' }, ['types', 'lint', 'mutants', 'coverage']],
   ])('after a change to %s runs only what depends on it', async (_name, changes, work, expected) => {
     const { ran } = await regrade(folder, changes, work);
     expect(ran.filter((name) => name !== 'survey' || !changes.lint)).toEqual(expected);

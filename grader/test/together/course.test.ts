@@ -53,7 +53,7 @@ describe("a scheme that marks students' own tests", () => {
 
   test('is refused if all of the code does', async () => {
     expect(await faultsWith({ together: ['test/server.test.js', 'test/add.test.js'] })).toEqual([
-      expect.stringContaining('coverage and mutants could earn nothing'),
+      expect.stringContaining('mutants and coverage could earn nothing'),
     ]);
   });
 });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Fault } from '../../boundary/fault';
 import { SandboxSlot, type SandboxPool } from '../../runtimes/sandboxes';
-import { type SandboxProject, type Script, type SubjectProcess } from '../../runtimes/subject-process';
+import type { SandboxProject, Script, SubjectProcess } from '../../runtimes/subject-process';
 import type { ListedTest } from '../../runtimes/tester/protocol';
 import type { Materials } from '../../course/assignment';
 import { filesWhere, type Files } from '../../basics/files';
