@@ -8,6 +8,7 @@ import type { Coverage, Tally } from './evidence';
 import { CountingTester } from './counting-tester';
 import { countedFiles } from './counted-files';
 import { probed, type Probe } from './probes';
+import { changedTestFiles } from '../shared/own-tests/changed-files';
 import { copiedTests, tracePublicTests } from '../shared/own-tests/copied-tests';
 import type { TestHost } from '../shared/own-tests/tracing';
 import { publicTests } from '../shared/own-tests/public-tests';
@@ -48,9 +49,7 @@ function findCopies(
       slot.close();
     },
   };
-  const changed = Object.keys(work).filter(
-    (path) => host.dialect.roles.isTestFile(path) && work[path] !== starter[path],
-  );
+  const changed = changedTestFiles(materials, work);
   const originals = changed.length > 0 ? tracePublicTests(starter, work, host, rescue) : [];
   const copies = new Map(changed.map((file) => [file, copiedTests(work, file, originals, host, rescue)]));
   slot.closeIfItLent();

@@ -1,5 +1,5 @@
-import { rolesOf } from '../../course/file-roles';
 import type { Check } from '../check';
+import { changedTestFiles } from '../shared/own-tests/changed-files';
 import type { Coverage } from './evidence';
 import { requireWorkingCounters } from './known-program';
 
@@ -19,9 +19,7 @@ export const coverage: Check<'coverage'> = {
   },
   async run({ materials, files, sandboxes, ownTestsSlot }) {
     const { checkCoverage } = await import('./check-coverage');
-    const { isTestFile } = rolesOf(materials.shape);
-    // Only a test file that the student has written in is counted.
-    if (Object.keys(files).some((path) => isTestFile(path) && files[path] !== materials.starter[path])) {
+    if (changedTestFiles(materials, files).length > 0) {
       // A script that a process has counted once is not counted again, and the work could hold that program.
       await requireWorkingCounters(materials, (plain, known) =>
         checkCoverage(plain, known, sandboxes, ownTestsSlot).finally(() => ownTestsSlot.close()),

@@ -7,6 +7,7 @@ import { rolesOf } from '../../course/file-roles';
 import type { TestName } from '../evidence';
 import type { InvalidTest, MutantHunt } from './evidence';
 import { luckyGuesses } from './guesses';
+import { changedTestFiles } from '../shared/own-tests/changed-files';
 import { copiedTests, tracePublicTests } from '../shared/own-tests/copied-tests';
 import { traceTests, type TestHost, type TracedTest } from '../shared/own-tests/tracing';
 import { implementationsOf, type Implementations } from './implementations';
@@ -143,9 +144,7 @@ export function checkMutants(
   testSlot: SandboxSlot,
   replaying = true,
 ): { hunt: MutantHunt; uncertain: boolean } {
-  const testFiles = Object.keys(files).filter(
-    (path) => rolesOf(materials.shape).isTestFile(path) && files[path] !== materials.starter[path],
-  );
+  const testFiles = changedTestFiles(materials, files);
   const isGiven = publicTests(materials, sandboxes);
   const runner = new MutantRunner(materials, files, sandboxes, testSlot);
   try {
