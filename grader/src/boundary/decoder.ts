@@ -2,12 +2,12 @@ import { refuseExplosion } from './expansion';
 import { builtInBase, isShownToTests, refuseDeception, withHonestGetter } from './forgery';
 import { Handle, type Remote } from './handle';
 import { intrinsicNamed, wellKnownSymbols } from './intrinsics';
-import type { Entry, Ledger } from './ledger';
+import { newEntry, type Entry, type Ledger } from './ledger';
 import { withFunctionsKept } from './mock-members';
 import { ARRAY, ERROR, PLAIN, shapeNamed } from './shapes';
 import { restore, type Property, type Snapshot } from './snapshot';
 import { demand, Flag, HOLE, isObject, listOf, Lock, MOST_VALUES, Tag, TooBig, UNFETCHED } from './wire';
-import type { Introduction, Message, State, Wire, WireProperty } from './wire';
+import type { Introduction, Message, Settlement, State, Wire, WireProperty } from './wire';
 
 const LONGEST_BIGINT = 100_000;
 const ARRAY_INDEX = /^(0|[1-9]\d*)$/;
@@ -15,7 +15,8 @@ const ARRAY_INDEX = /^(0|[1-9]\d*)$/;
 /** Reads one message, and makes this side's objects agree with it. Every part is checked before it is used. */
 export class Decoder {
   updates: unknown[][] = [];
-  private readonly introduced = new Set<Entry>();
+  /** Marks the entries that this message introduces. */
+  private readonly walk: number;
   /** How many references this message made, to tell whether any object was referred to twice. */
   private references = 0;
   private count = 0;
@@ -26,31 +27,60 @@ export class Decoder {
     private readonly ledger: Ledger,
     private readonly remote: Remote,
     private readonly before: Map<object, Snapshot>,
-  ) {}
+  ) {
+    this.walk = ledger.newWalk();
+  }
 
   /** @throws Forged or TooBig. Any other error also means that the message was malformed. */
   read(message: Message): unknown[] {
-    const introductions = listOf(message.introductions);
-    const entries = introductions.map((introduction) => this.create(introduction));
-    entries.forEach((entry, index) => this.setPrototype(entry, introductions[index][2]));
-    if (this.ledger.leads)
-      entries.forEach((entry, index) => introductions[index][2] === 0 || this.checkLineage(entry));
-    const referencesBefore = this.references;
-    for (const state of listOf(message.states)) this.applyState(state);
-    const sharing = this.references - referencesBefore >= entries.length && entries.length > 0;
-    if (this.ledger.leads && this.grewAnOldObject) refuseExplosion(this.ledger, this.ledger.mirrored);
-    else if (this.ledger.leads && (sharing || entries.length > 16)) refuseExplosion(this.ledger, entries);
-    demand(entries.every((entry) => entry.shape === undefined || entry.snapshot !== undefined));
+    if (message.introductions !== undefined || message.states !== undefined)
+      this.readObjects(listOf(message.introductions), listOf(message.states));
+    if (message.settlements !== undefined) this.settle(listOf(message.settlements));
+    const values = this.values(message.values);
+    if (message.updates !== undefined)
+      this.updates = listOf(message.updates).map((update) => this.values(update));
+    if (message.released !== undefined) this.release(listOf(message.released));
+    return values;
+  }
 
-    for (const [id, fulfilled, value] of listOf(message.settlements)) {
+  private readObjects(introductions: readonly Introduction[], states: readonly State[]): void {
+    const { ledger } = this;
+    const entries: Entry[] = [];
+    const inheriting: number[] = [];
+    for (let index = 0; index < introductions.length; index++) {
+      entries[index] = this.create(introductions[index]);
+      if (introductions[index][2] !== 0) inheriting.push(index);
+    }
+    inheriting.forEach((index) => this.setPrototype(entries[index], introductions[index][2]));
+    if (ledger.leads) inheriting.forEach((index) => this.checkLineage(entries[index]));
+    const referencesBefore = this.references;
+    for (let index = 0; index < states.length; index++) this.applyState(states[index]);
+    const sharing = this.references - referencesBefore >= entries.length && entries.length > 0;
+    if (ledger.leads && this.grewAnOldObject) refuseExplosion(ledger, ledger.mirrored);
+    else if (ledger.leads && (sharing || entries.length > 16)) refuseExplosion(ledger, entries);
+    demand(entries.every((entry) => entry.shape === undefined || entry.snapshot !== undefined));
+  }
+
+  private settle(settlements: readonly Settlement[]): void {
+    for (const [id, fulfilled, value] of settlements) {
       const settle = this.ledger.withId(id)?.settle;
       demand(settle);
       settle(fulfilled === true, this.value(value));
     }
-    const values = listOf(message.values).map((wire) => this.value(wire));
-    this.updates = listOf(message.updates).map((update) => listOf(update).map((wire) => this.value(wire)));
-    const released = listOf(message.released).map((id) => this.ledger.withId(id));
-    this.ledger.remove(released.filter((entry): entry is Entry => entry?.role === 'data'));
+  }
+
+  private release(ids: readonly number[]): void {
+    const entries = ids.map((id) => this.ledger.withId(id));
+    this.ledger.remove(entries.filter((entry): entry is Entry => entry?.role === 'data'));
+  }
+
+  /** The list was made by `JSON.parse` for this message alone, so each value takes the place of its wire. */
+  private values(wires: readonly Wire[] | undefined, alsoAllowed?: symbol): unknown[] {
+    const values = listOf(wires) as unknown[];
+    for (let index = 0; index < values.length; index++) {
+      if (typeof values[index] === 'object') values[index] = this.value(values[index] as Wire, alsoAllowed);
+      else if (++this.count > 2 * MOST_VALUES) throw new TooBig();
+    }
     return values;
   }
 
@@ -84,22 +114,24 @@ export class Decoder {
     return intrinsicNamed(detail);
   }
 
-  private create([id, kind, , wireSeed]: Introduction): Entry {
+  private create(introduction: Introduction): Entry {
+    demand(Array.isArray(introduction));
+    const { 0: id, 1: kind, 3: wireSeed } = introduction as Introduction;
     demand(this.ledger.isFreeForOtherSide(id));
-    const seed = listOf(wireSeed).map((part) => this.value(part));
+    const seed = this.values(wireSeed);
     demand(!seed.some(isObject));
-    const entry = this.ledger.add({ id, mine: false, visit: 0, ...this.counterpart(kind, seed) });
-    this.introduced.add(entry);
-    return entry;
+    const entry = this.counterpart(id, kind, seed);
+    entry.visit = this.walk;
+    return this.ledger.add(entry);
   }
 
-  private counterpart(kind: string, seed: unknown[]): Omit<Entry, 'id' | 'mine' | 'visit'> {
+  private counterpart(id: number, kind: string, seed: unknown[]): Entry {
     if (kind === 'function' || kind === 'instance') {
       const handle = new Handle(this.remote, kind === 'function');
-      return { role: kind, value: handle.proxy, handle };
+      return newEntry(id, false, kind, handle.proxy, undefined, handle);
     }
-    if (kind === 'symbol') return { role: kind, value: Symbol(seed[0] as string) as unknown as object };
-    if (kind === 'prototype') return { role: kind, value: {}, shape: PLAIN };
+    if (kind === 'symbol') return newEntry(id, false, kind, Symbol(seed[0] as string) as unknown as object);
+    if (kind === 'prototype') return newEntry(id, false, kind, {}, PLAIN);
     if (kind === 'promise') {
       let settle: Entry['settle'];
       const value = new Promise((resolve, reject) => {
@@ -107,18 +139,17 @@ export class Decoder {
       });
       // A rejection that no test waits for must not bring the grader down.
       value.catch(() => undefined);
-      return { role: kind, value, settle };
+      return Object.assign(newEntry(id, false, kind, value), { settle });
     }
     const shape = shapeNamed(kind);
     demand(shape);
     // A length is cheap to send and dear to allocate.
     if (typeof seed[0] === 'number' && shape.name.includes('Array')) this.count += Math.max(0, seed[0]);
     if (this.count > 2 * MOST_VALUES) throw new TooBig();
-    return { role: 'data', value: shape.create(seed), shape };
+    return newEntry(id, false, 'data', shape.create(seed), shape);
   }
 
   private setPrototype(entry: Entry, wire: Wire): void {
-    if (wire === 0) return;
     demand(entry.role !== 'promise' && entry.role !== 'symbol' && (wire === null || Array.isArray(wire)));
     const prototype = wire?.[0] === Tag.intrinsic ? intrinsicNamed(wire[1]) : this.value(wire);
     demand(
@@ -139,7 +170,9 @@ export class Decoder {
     demand(base === shape.prototype || (shape === ERROR && base instanceof Error));
   }
 
-  private property([wireKey, flags, wireValue, wireSetter]: WireProperty, owner: Entry): Property {
+  private property(wire: WireProperty, owner: Entry): Property {
+    demand(Array.isArray(wire));
+    const { 0: wireKey, 1: flags, 2: wireValue } = wire as WireProperty;
     const key = this.value(wireKey);
     demand((typeof key === 'string' || typeof key === 'symbol') && Number.isInteger(flags));
     if (owner.shape === ARRAY && typeof key === 'string') demand(key !== 'length' && !ARRAY_INDEX.test(key));
@@ -148,12 +181,14 @@ export class Decoder {
     const named = typeof value === 'function' ? this.ledger.of(value) : undefined;
     if (named !== undefined && typeof key === 'string') named.label ??= key;
     if (!accessor) return { key, flags, value };
-    const setter = this.value(wireSetter as Wire);
+    const setter = this.value(wire[3] as Wire);
     demand([value, setter].every((part) => part === undefined || typeof part === 'function'));
     return { key, flags, value, setter };
   }
 
-  private applyState([id, lock, wireContent, wireProperties]: State): void {
+  private applyState(state: State): void {
+    demand(Array.isArray(state));
+    const { 0: id, 1: lock, 2: wireContent, 3: wireProperties } = state as State;
     const entry = this.ledger.withId(id);
     demand(
       entry &&
@@ -161,7 +196,7 @@ export class Decoder {
     );
     const referencesBefore = this.references;
     const hole = entry.shape === ARRAY ? HOLE : undefined;
-    const content = listOf(wireContent).map((wire) => this.value(wire, hole));
+    const content = this.values(wireContent, hole);
     let properties = listOf(wireProperties).map((wire) => this.property(wire, entry));
     if (this.ledger.leads) {
       // What a test's own classes do is not the other side's to change.
@@ -176,7 +211,7 @@ export class Decoder {
     const snapshot = { lock, content, properties };
     if (entry.snapshot !== undefined) {
       if (!this.before.has(entry.value)) this.before.set(entry.value, entry.snapshot);
-      this.grewAnOldObject ||= !this.introduced.has(entry) && this.references > referencesBefore;
+      this.grewAnOldObject ||= entry.visit !== this.walk && this.references > referencesBefore;
     }
     restore(entry.value, entry.shape, snapshot, entry.snapshot);
     entry.snapshot = snapshot;

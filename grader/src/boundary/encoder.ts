@@ -1,13 +1,14 @@
 import { isClass, nameOfIntrinsic, nameOfPrototype, NEVER_CROSS, wellKnownNames } from './intrinsics';
-import type { Entry, Ledger, Role } from './ledger';
+import { newEntry, type Entry, type Ledger, type Role } from './ledger';
 import { shownMembers } from './mock-members';
 import { ARRAY, BUFFER, ERROR, isTypedArray, PLAIN, shapeOfBuiltIn, type Shape } from './shapes';
-import { capture, forEachChild, lockOf, looksUnchanged, propertiesOf, sameSnapshot } from './snapshot';
+import { capture, forEachInnerObject, lockOf, looksUnchanged, propertiesOf, sameSnapshot } from './snapshot';
 import type { Property, Snapshot } from './snapshot';
 import { Flag, HOLE, isObject, Lock, MOST_VALUES, Tag, TooBig, UNFETCHED } from './wire';
 import type { Introduction, State, Wire, WireProperty } from './wire';
 import { isPackageClass } from './package-classes';
 
+const { is } = Object;
 const UNDEFINED: Wire = [Tag.undefined];
 /** An instance with more properties than this, or a longer text, is shown only when asked for. */
 const MOST_SHOWN_UNASKED = 32;
@@ -54,6 +55,15 @@ function hasInstanceOf(value: object | null): Property[] {
   return own.length > 0 ? own : hasInstanceOf(Reflect.getPrototypeOf(value));
 }
 
+/** Whether JSON carries each of these as it is. Whole numbers and text are most of what crosses. */
+function standForThemselves(values: readonly unknown[]): values is readonly Wire[] {
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index];
+    if (typeof value === 'number' ? !is(value, value | 0) : typeof value !== 'string') return false;
+  }
+  return true;
+}
+
 /** Writes one message: its values, the objects new to the other side, and the changes to those it knows. */
 export class Encoder {
   readonly introductions: Introduction[] = [];
@@ -89,6 +99,16 @@ export class Encoder {
     }
   }
 
+  values(values: readonly unknown[]): readonly Wire[] {
+    if (standForThemselves(values)) {
+      if ((this.count += values.length) > MOST_VALUES) throw new TooBig();
+      return values;
+    }
+    const wires: Wire[] = [];
+    for (let index = 0; index < values.length; index++) wires[index] = this.value(values[index]);
+    return wires;
+  }
+
   /** Looks closely at an object that has already crossed, and at all that it holds. */
   readonly inspect = (value: unknown): void => {
     const entry = isObject(value) ? this.ledger.of(value) : undefined;
@@ -121,7 +141,7 @@ export class Encoder {
       const now = first ?? capture(entry.value, entry.shape);
       const unchanged = entry.snapshot !== undefined && sameSnapshot(now, entry.snapshot);
       this.ledger.work += 40 + 4 * now.content.length + 12 * now.properties.length;
-      if (unchanged) forEachChild(now, this.inspect);
+      if (unchanged) forEachInnerObject(now, this.inspect);
       else this.state(entry.id, (entry.snapshot = now));
     }
   }
@@ -146,11 +166,16 @@ export class Encoder {
   }
 
   private state(id: number, { lock, content, properties }: Snapshot): void {
-    const wireProperty = ({ key, flags, value, setter }: Property): WireProperty =>
-      flags & Flag.accessor
-        ? [this.value(key), flags, this.value(value), this.value(setter)]
-        : [this.value(key), flags, this.value(value)];
-    this.states.push([id, lock, content.map((item) => this.value(item)), properties.map(wireProperty)]);
+    const wireContent = this.values(content);
+    const wireProperties: WireProperty[] = [];
+    for (let index = 0; index < properties.length; index++) {
+      const { key, flags, value, setter } = properties[index];
+      wireProperties[index] =
+        flags & Flag.accessor
+          ? [this.value(key), flags, this.value(value), this.value(setter)]
+          : [this.value(key), flags, this.value(value)];
+    }
+    this.states.push([id, lock, wireContent, wireProperties]);
   }
 
   private enqueue(entry: Entry, first?: Snapshot): void {
@@ -195,14 +220,14 @@ export class Encoder {
     // A test's stack would show the hidden suite's paths.
     const seed = shape === ERROR && this.ledger.leads ? [''] : (shape?.seed(value) ?? []);
     const kind = role === 'data' ? (shape as Shape).name : role;
-    this.introductions.push([entry.id, kind, this.prototypeOf(entry), seed.map((part) => this.value(part))]);
+    this.introductions.push([entry.id, kind, this.prototypeOf(entry), this.values(seed)]);
     if (role === 'promise') this.hooks.watchPromise(entry);
     this.enqueue(entry, first);
     return [entry.id];
   }
 
   private register(value: object, role: Role, shape?: Shape): Entry {
-    return this.ledger.add({ id: this.ledger.newId(), value, mine: true, role, shape, visit: 0 });
+    return this.ledger.add(newEntry(this.ledger.newId(), true, role, value, shape));
   }
 
   private prototypeOf({ value, role, shape }: Entry): Wire {

@@ -1,7 +1,6 @@
 import type { Handle } from './handle';
 import type { Shape } from './shapes';
-import { forEachChild, type Snapshot } from './snapshot';
-import { isObject } from './wire';
+import { forEachInnerObject, type Snapshot } from './snapshot';
 
 /**
  * `data` is copied and kept in step. A `prototype` is too, for as long as the two sides talk. A `function` or an
@@ -23,6 +22,29 @@ export interface Entry {
   label?: string;
   /** The last walk that visited this entry. */
   visit: number;
+}
+
+/** Every entry has all its fields from the start, so that V8 sees only one layout. */
+export function newEntry(
+  id: number,
+  mine: boolean,
+  role: Role,
+  value: object,
+  shape?: Shape,
+  handle?: Handle,
+): Entry {
+  return {
+    id,
+    value,
+    mine,
+    role,
+    shape,
+    handle,
+    snapshot: undefined,
+    settle: undefined,
+    label: undefined,
+    visit: 0,
+  };
 }
 
 const { set: setWeakly } = WeakMap.prototype;
@@ -76,9 +98,9 @@ export class Ledger {
 
   remove(entries: readonly Entry[]): void {
     if (entries.length === 0) return;
-    for (const entry of entries) {
-      this.byId.delete(entry.id);
-      this.byValue.delete(entry.value);
+    for (let index = 0; index < entries.length; index++) {
+      this.byId.delete(entries[index].id);
+      this.byValue.delete(entries[index].value);
     }
     this.mirrored = this.mirrored.filter((entry) => this.byId.has(entry.id));
   }
@@ -87,14 +109,14 @@ export class Ledger {
   releaseAllBut(older: ReadonlySet<Entry>): number[] {
     const walk = this.newWalk();
     const pending = this.mirrored.filter((entry) => older.has(entry) || entry.role === 'prototype');
-    const reach = (child: unknown): void => {
-      const entry = isObject(child) ? this.of(child) : undefined;
+    const reach = (child: object): void => {
+      const entry = this.of(child);
       if (entry !== undefined && entry.visit !== walk) pending.push(entry);
     };
     for (let entry = pending.pop(); entry !== undefined; entry = pending.pop()) {
       if (entry.visit === walk) continue;
       entry.visit = walk;
-      if (entry.snapshot !== undefined) forEachChild(entry.snapshot, reach);
+      if (entry.snapshot !== undefined) forEachInnerObject(entry.snapshot, reach);
     }
     const released = this.mirrored.filter((entry) => entry.visit !== walk);
     this.remove(released);

@@ -1,5 +1,5 @@
 import { Decoder } from './decoder';
-import { Encoder } from './encoder';
+import { Encoder, type EncoderHooks } from './encoder';
 import { refuseDeception } from './forgery';
 import type { Remote } from './handle';
 import { Ledger, type Entry } from './ledger';
@@ -11,6 +11,8 @@ import { demand, Forged, isObject, TooBig, type Message, type Settlement } from 
 const DEEPEST_NESTING = 300;
 /** These only look, so no code runs and nothing can have changed. */
 const PASSIVE: ReadonlySet<string> = new Set(['show', 'fetch']);
+
+type Draft = { -readonly [Key in keyof Message]: Message[Key] };
 
 export interface PeerOptions {
   /** True on the side that runs the tests. It trusts nothing that it is sent. */
@@ -53,9 +55,11 @@ export class Peer implements Remote {
   private settled: [Entry, boolean, unknown][] = [];
   private broken?: { readonly error: unknown };
   private nesting = 0;
+  private readonly hooks: EncoderHooks;
 
   constructor(private readonly options: PeerOptions) {
     this.ledger = new Ledger(options.leads);
+    this.hooks = { screen: options.screen, watchPromise: this.watchPromise };
     const textOf = (callee: object): string =>
       options.leads && this.ledger.of(callee)?.mine === false
         ? String(this.request('text', [callee]))
@@ -190,34 +194,28 @@ export class Peer implements Remote {
     passive: boolean,
     shown?: Entry,
   ): string {
-    if (!passive) this.options.beforeSend?.();
-    const encoder = new Encoder(this.ledger, {
-      screen: this.options.screen,
-      watchPromise: this.watchPromise,
-    });
-    const changed = passive ? [] : (this.options.takeUpdates?.() ?? []);
-    const updates = changed.map((update) => update.map((value) => encoder.value(value)));
-    const wires = values.map((value) => encoder.value(value));
-    const settlements = this.settled
-      .splice(0)
-      .map(([{ id }, fulfilled, value]): Settlement => [id, fulfilled, encoder.value(value)]);
+    const { options } = this;
+    if (!passive) options.beforeSend?.();
+    const encoder = new Encoder(this.ledger, this.hooks);
+    const changed = passive ? undefined : options.takeUpdates?.();
+    const updates = changed?.length ? changed.map((update) => encoder.values(update)) : undefined;
+    const message: Draft = { op, values: encoder.values(values) };
+    const settlements = this.hasNews ? this.takeSettlements(encoder) : undefined;
     if (shown !== undefined) encoder.show(shown);
     used.forEach(encoder.inspect);
     if (!passive) encoder.scanTheRest();
     encoder.finish();
-    const notes = passive ? undefined : this.options.annotate?.();
-    const some = <Item>(list: Item[]): Item[] | undefined => (list.length > 0 ? list : undefined);
-    const message: Message = {
-      op,
-      values: wires,
-      introductions: some(encoder.introductions),
-      states: some(encoder.states),
-      settlements: some(settlements),
-      updates: some(updates),
-      released: some(this.released.splice(0)),
-      ...notes,
-    };
-    return JSON.stringify(message);
+    const notes = passive ? undefined : options.annotate?.();
+    if (encoder.introductions.length > 0) message.introductions = encoder.introductions;
+    if (encoder.states.length > 0) message.states = encoder.states;
+    if (settlements !== undefined) message.settlements = settlements;
+    if (updates !== undefined) message.updates = updates;
+    if (this.released.length > 0) message.released = this.released.splice(0);
+    return JSON.stringify(Object.assign(message, notes));
+  }
+
+  private takeSettlements(encoder: Encoder): Settlement[] {
+    return this.settled.splice(0).map(([{ id }, fulfilled, value]) => [id, fulfilled, encoder.value(value)]);
   }
 
   private read(text: string, passive: boolean): [string, unknown[]] {
@@ -234,7 +232,7 @@ export class Peer implements Remote {
     try {
       const decoder = new Decoder(this.ledger, this, this.before);
       const values = decoder.read(message);
-      for (const update of decoder.updates) this.options.onUpdate?.(update);
+      decoder.updates.forEach((update) => this.options.onUpdate?.(update));
       return [message.op, values];
     } catch (error) {
       if (this.broken || !this.ledger.leads || error instanceof Forged || error instanceof TooBig)

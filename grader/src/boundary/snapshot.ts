@@ -137,6 +137,14 @@ export function looksUnchanged(
   return isExtensible(value) === (lock === Lock.open);
 }
 
+export function forEachInnerObject({ content, properties }: Snapshot, visit: (inner: object) => void): void {
+  const { length } = content;
+  for (let index = 0, count = length + properties.length; index < count; index++) {
+    const child = index < length ? content[index] : properties[index - length].value;
+    if (typeof child === 'object' ? child !== null : typeof child === 'function') visit(child as object);
+  }
+}
+
 export function forEachChild({ content, properties }: Snapshot, visit: (child: unknown) => void): void {
   for (let index = 0; index < content.length; index++) visit(content[index]);
   for (let index = 0; index < properties.length; index++) visit(properties[index].value);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { GradeOptions, GradeResult } from '../app';
 import { InputError } from '../basics/input-error';
+import { optimiseLate } from '../basics/v8-flags';
 import { untilInterrupted } from './interruption';
 import { wholeNumber } from './options';
 import { progressView } from './progress-view';
@@ -49,6 +50,7 @@ export function register(program: Command): void {
       repeatable,
     )
     .action(async (submissions: string | undefined, options: GradeOptions) => {
+      optimiseLate();
       const { grade } = await import('../app/grade');
       const onProgress = progressView(process.stdout);
       // Commander gives `true` when --no-cache is absent, which would overrule the run that --again repeats.

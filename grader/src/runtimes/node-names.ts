@@ -29,7 +29,7 @@ function readNames(): NodeNames {
     'timers',
     'zlib',
   ];
-  return {
+  const lists = {
     ...Object.fromEntries(modules.map((name) => [name, membersOf(load(name))])),
     'node:': builtinModules,
     '': membersOf(globalThis),
@@ -40,6 +40,7 @@ function readNames(): NodeNames {
     'process.stderr': membersOf(WriteStream.prototype),
     'readline.Interface': membersOf(load('readline').Interface.prototype),
   };
+  return Object.fromEntries(Object.entries(lists).map(([owner, list]) => [owner, list.join(' ')]));
 }
 
 let names: NodeNames | undefined;
@@ -52,6 +53,10 @@ export function nodeNames(): NodeNames {
 export function isNodeName(name: string): boolean {
   const dot = name.lastIndexOf('.');
   const owner = name.slice(0, Math.max(dot, 0));
-  const isMember = Object.hasOwn(nodeNames(), owner) && nodeNames()[owner].includes(name.slice(dot + 1));
+  const isMember =
+    Object.hasOwn(nodeNames(), owner) &&
+    nodeNames()
+      [owner].split(' ')
+      .includes(name.slice(dot + 1));
   return isMember || ALSO_LACKED.includes(name) || builtinModules.includes(name.replace(/^node:/, ''));
 }

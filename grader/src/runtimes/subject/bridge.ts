@@ -35,8 +35,11 @@ export interface ContextSettings {
   readonly defers?: boolean;
 }
 
-/** The names of the members of Node's objects and modules. The globals are under '', and the modules under 'node:'. */
-export type NodeNames = Readonly<Record<string, readonly string[]>>;
+/**
+ * The names of the members of Node's objects and modules. The globals are under '', and the modules under 'node:'.
+ * Each list is one text with spaces in it, since every context is sent them all and reads few.
+ */
+export type NodeNames = Readonly<Record<string, string>>;
 
 /** The project that the code is part of. */
 export interface ProjectSettings {

@@ -29,8 +29,8 @@ export class Counters {
     if (on === (this.collect !== undefined)) return;
     this.collect = vm.runInThisContext(
       on
-        ? '%DebugTogglePreciseCoverage(true); %DebugToggleBlockCoverage(true); () => %DebugCollectCoverage()'
-        : '%DebugTogglePreciseCoverage(false); undefined',
+        ? '%DebugToggleBlockCoverage(true); () => %DebugCollectCoverage()'
+        : '%DebugToggleBlockCoverage(false); undefined',
     );
   }
 

@@ -80,7 +80,7 @@ export class Lacks {
   }
 
   membersOf(owner: string): readonly string[] {
-    return this.names[owner] ?? [];
+    return this.names[owner]?.split(' ') ?? [];
   }
 
   private define(owner: string, object: object, member: string): void {

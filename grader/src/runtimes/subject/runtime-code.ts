@@ -7,9 +7,10 @@ const loadBuiltIn = require;
 /** V8's code for a script and all of its functions, in base64. Only a process with the same flags can use it. */
 export function compileWhole(text: string): string {
   const { setFlagsFromString } = loadBuiltIn('node:v8');
-  setFlagsFromString('--no-lazy');
+  // Without its positions, V8 parses each function again for a stack trace or for coverage.
+  setFlagsFromString('--no-lazy --no-enable-lazy-source-positions');
   const script = new vm.Script(text, OPTIONS);
-  setFlagsFromString('--lazy');
+  setFlagsFromString('--lazy --enable-lazy-source-positions');
   return script.createCachedData().toString('base64');
 }
 

@@ -61,7 +61,7 @@ function hostOver(
   const known = [...new Set([...paths, ...(settings.remote ?? [])])];
   return {
     paths,
-    nodeModules: settings.nodeNames['node:'],
+    nodeModules: settings.nodeNames['node:'].split(' '),
     importer: () => loader.loading ?? testFile(),
     nameOf({ importer, specifier }): string {
       if (!isRelative(specifier)) return specifier.replace(/^node:/, '');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Recent } from '../../../basics/recent';
 import { Faulted } from '../../../boundary/fault';
 import { MOST_NOTES, MOST_TESTS_A_FILE } from '../../../runtimes/tester/protocol';
 
@@ -69,9 +70,14 @@ function read<Value>(schema: z.ZodType<Value>, json: string): Value | undefined 
   }
 }
 
+/** Each run against a mutant repeats most of the reports that the reference's run gave. */
+const lately = new Recent<z.infer<typeof report> | undefined>(50);
+const LONGEST_REMEMBERED = 100_000;
+
 /** A student's tests share a context with their runner, so its reports are input to be checked. */
 export function readReport(json: string): z.infer<typeof report> {
-  const value = read(report, json);
+  const value =
+    json.length > LONGEST_REMEMBERED ? read(report, json) : lately.get(json, () => read(report, json));
   if (value === undefined)
     throw new Faulted({ cause: 'forged-value', message: 'The test runner was tampered with.' });
   return value;
