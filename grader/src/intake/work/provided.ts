@@ -92,10 +92,10 @@ function behaviourOf(text: string): string {
 
 /** The helpers that are no longer the course's. One that was only moved to another file still is. */
 function changedHelpers(files: Files, helpers: readonly Helper[], { isSource }: FileRoles): Helper[] {
-  const parsed = new Map<string, Statement[]>();
-  const statementsOf = (file: string): Statement[] => {
+  const parsed = new Map<string, readonly Statement[]>();
+  const statementsOf = (file: string): readonly Statement[] => {
     if (!parsed.has(file)) parsed.set(file, statementsIn(files[file]));
-    return parsed.get(file) as Statement[];
+    return parsed.get(file) as readonly Statement[];
   };
   return helpers.filter(({ file, name, method, code }) => {
     if (!Object.hasOwn(files, file)) return false;

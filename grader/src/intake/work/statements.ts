@@ -1,3 +1,5 @@
+import { Recent } from '../../basics/recent';
+
 /** A statement at the top of a file, found without the compiler, so that any text at all can be searched. */
 export interface Statement {
   /** Of the function, class, enum or variable that it declares. */
@@ -39,7 +41,8 @@ function tokensOf(text: string): Token[] {
 }
 
 function codeOf(tokens: readonly Token[]): string {
-  return ` ${tokens.flatMap(({ text }) => (text === ';' || text === ',' ? [] : text)).join(' ')} `;
+  const texts = tokens.map(({ text }) => text).filter((text) => text !== ';' && text !== ',');
+  return ` ${texts.join(' ')} `;
 }
 
 /** Cuts tokens wherever a statement, or a member of a class, begins. */
@@ -70,12 +73,19 @@ function methodsOf(tokens: readonly Token[]): Map<string, string> {
   return methods;
 }
 
-export function statementsIn(text: string): Statement[] {
+function readStatements(text: string): Statement[] {
   return split(tokensOf(text)).map((tokens) => {
     const code = codeOf(tokens);
     const [, exported, name] = DECLARATION.exec(code) ?? [];
     return { name, isExported: exported !== undefined, code, methods: methodsOf(tokens) };
   });
+}
+
+/** Several steps read each of a student's files, one step after another. */
+const lately = new Recent<readonly Statement[]>(16);
+
+export function statementsIn(text: string): readonly Statement[] {
+  return lately.get(text, () => readStatements(text));
 }
 
 /** The code of each name that the statements declare. A function's overloads count as one. */
