@@ -5,11 +5,9 @@ import Module, { createRequire } from 'node:module';
 import path from 'node:path';
 import { cachedDataVersionTag } from 'node:v8';
 import { Script } from 'node:vm';
-import { writeAtomically } from './write-file';
+import { readSealed, writeSealed } from './sealed-file';
 
 const load = createRequire(__filename);
-const DIGEST_BYTES = 20;
-const digestOf = (bytes: Uint8Array): Buffer => createHash('sha1').update(bytes).digest();
 
 /** It is inside node_modules, so whoever can change it could change the packages as well. */
 function keptFile(sourceDigest: string): string {
@@ -22,37 +20,21 @@ function keptFile(sourceDigest: string): string {
   );
 }
 
-/** V8 does not notice if its code has been damaged. */
-function keptCode(sourceDigest: string): Buffer | undefined {
-  try {
-    const bytes = readFileSync(keptFile(sourceDigest));
-    const code = bytes.subarray(DIGEST_BYTES);
-    return digestOf(code).equals(bytes.subarray(0, DIGEST_BYTES)) ? code : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 const unkept: { readonly sourceDigest: string; readonly script: Script }[] = [];
 
 /** Keeps all that has been compiled so far, unless an earlier process has done so. It is also called at exit. */
 export function keepCompiled(): void {
-  for (const { sourceDigest, script } of unkept.splice(0)) {
-    const code = script.createCachedData();
-    try {
-      writeAtomically(keptFile(sourceDigest), Buffer.concat([digestOf(code), code]));
-    } catch {
-      // The folder may be read-only, which costs only time.
-    }
-  }
+  for (const { sourceDigest, script } of unkept.splice(0))
+    writeSealed(keptFile(sourceDigest), sourceDigest, script.createCachedData());
 }
 
 function loadAfresh(file: string): Module {
   const source = readFileSync(file);
-  const sourceDigest = digestOf(source).toString('hex');
+  const sourceDigest = createHash('sha1').update(source).digest('hex');
   const script = new Script(Module.wrap(source.toString()), {
     filename: file,
-    cachedData: keptCode(sourceDigest),
+    // V8 does not notice if its code has been damaged.
+    cachedData: readSealed(keptFile(sourceDigest), sourceDigest),
   });
   if (script.cachedDataRejected !== false && unkept.push({ sourceDigest, script }) === 1)
     process.once('exit', keepCompiled);

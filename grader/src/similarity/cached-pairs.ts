@@ -1,43 +1,48 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { buildDigest } from '../basics/built';
 import type { Files } from '../basics/files';
-import { writeAtomically } from '../basics/write-file';
+import { readSealedJson, writeSealedJson } from '../basics/sealed-file';
+import { digestOf } from '../runner/cache';
 import type { Pair, Party } from './similarity';
 
-/** An unchanged class gets its pairs from the last run, without loading TypeScript. */
-export function cachedPairs(
+/** Each party's hashes in base64, by a digest of its files. */
+type KeptHashes = Record<string, string>;
+
+const toText = (hashes: Uint32Array): string =>
+  Buffer.from(hashes.buffer, hashes.byteOffset, hashes.byteLength).toString('base64');
+/** The copy starts at a multiple of four bytes, as a Buffer may not. */
+const fromText = (text: string): Uint32Array =>
+  new Uint32Array(new Uint8Array(Buffer.from(text, 'base64')).buffer);
+
+/** An unchanged class gets its pairs from the last run, without loading TypeScript. In another, only new work is read. */
+export async function cachedPairs(
   parties: readonly Party[],
   starter: Files,
   cacheFolder: string | undefined,
-): Pair<number>[] {
-  const find = (): Pair<number>[] => {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports
-    const { findPairs } = require('./find-pairs') as typeof import('./find-pairs');
-    return findPairs(parties, starter);
-  };
-  if (cacheFolder === undefined) return find();
+): Promise<Pair<number>[]> {
+  if (cacheFolder === undefined) return (await import('./find-pairs')).findPairs(parties, starter);
 
   // The build's digest covers the versions of TypeScript and Dolos too, so no release reads another's results.
-  const inputs = createHash('sha256').update(JSON.stringify([buildDigest(), starter]));
-  for (const { kind, files } of parties) inputs.update(JSON.stringify([kind, files]));
-  // The seal covers the results too, so a damaged file is worked out again.
-  const sealOf = (body: string): string => inputs.copy().update(body).digest('hex');
+  const courseKey = digestOf(buildDigest(), starter);
+  const digests = parties.map(({ files }) => digestOf(files));
+  const classKey = digestOf(
+    courseKey,
+    digests,
+    parties.map(({ kind }) => kind),
+  );
+  const pairsFile = path.join(cacheFolder, 'similarity');
+  const known = readSealedJson<Pair<number>[]>(pairsFile, classKey);
+  if (known !== undefined) return known;
 
-  const file = path.join(cacheFolder, 'similarity');
-  const [seal, kept = ''] = readOrNothing(file).split('\n');
-  if (seal === sealOf(kept)) return JSON.parse(kept) as Pair<number>[];
-  const pairs = find();
-  const body = JSON.stringify(pairs);
-  writeAtomically(file, `${sealOf(body)}\n${body}`);
+  const hashesFile = path.join(cacheFolder, 'similarity-hashes');
+  const earlier = readSealedJson<KeptHashes>(hashesFile, courseKey) ?? {};
+  const kept: KeptHashes = {};
+  const { findPairs } = await import('./find-pairs');
+  const pairs = findPairs(parties, starter, (index, workOut) => {
+    const digest = digests[index];
+    return fromText((kept[digest] ??= earlier[digest] ?? toText(workOut())));
+  });
+  writeSealedJson(hashesFile, courseKey, kept);
+  writeSealedJson(pairsFile, classKey, pairs);
   return pairs;
-}
-
-function readOrNothing(file: string): string {
-  try {
-    return readFileSync(file, 'utf8');
-  } catch {
-    return '';
-  }
 }

@@ -43,7 +43,7 @@ export async function compareClass({
   }
   parties = parties.map((party) => ({ ...party, files: filesWhere(party.files, isSource) }));
   const provided = filesWhere(starter, isCode);
-  const pairs = cachedPairs(parties, provided, cacheFolder).map((pair) => ({
+  const pairs = (await cachedPairs(parties, provided, cacheFolder)).map((pair) => ({
     ...pair,
     a: parties[pair.a],
     b: parties[pair.b],

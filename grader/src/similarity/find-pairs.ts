@@ -10,10 +10,17 @@ const LEAST_FOR_COMMON = 5;
 const CROWD = 10;
 const SHOWN_SIDE_BY_SIDE = 25;
 
+/** Gives the hashes of the party at this position, and works them out only if it does not have them. */
+export type Recall = (index: number, workOut: () => Uint32Array) => Uint32Array;
+
 /** @param parties The students first. The pairs name them by their position. */
-export function findPairs(parties: readonly Party[], starter: Files): Pair<number>[] {
+export function findPairs(
+  parties: readonly Party[],
+  starter: Files,
+  recall: Recall = (_index, workOut) => workOut(),
+): Pair<number>[] {
   const given = new Set(fingerprintsOf(starter, 1).map(({ hash }) => hash));
-  const hashes = parties.map(({ files }) => hashesOf(files, given));
+  const hashes = parties.map(({ files }, index) => recall(index, () => hashesOf(files, given)));
   const positionsOf = (kind: Party['kind']): number[] =>
     parties.flatMap((party, index) => (party.kind === kind ? [index] : []));
   const [students, references] = [positionsOf('student'), positionsOf('reference')];
