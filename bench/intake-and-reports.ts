@@ -22,12 +22,14 @@ import { disguised, program } from '../grader/test/similarity/programs';
 const FUNCTIONS = 16;
 const PLANTED = 10;
 
-/** The last few students hand in disguised copies of the first few's work. */
-async function writeClass(folder: string, size: number): Promise<void> {
+const RUNS = ['first', 'unchanged', 'one changed'];
+
+/** The last few students hand in disguised copies of the first few's work. `changed` is one who hands in other work. */
+async function writeClass(folder: string, size: number, changed?: number): Promise<void> {
   const students = Array.from({ length: size }, (_, index) => index);
   const code = (index: number): string =>
     index < size - PLANTED
-      ? program(index, FUNCTIONS).join('')
+      ? program(index === changed ? size : index, FUNCTIONS).join('')
       : Object.values(disguised(program(size - 1 - index, FUNCTIONS))).join('');
   const entries = students.map((index) => ({
     path: `student_${1000 + index}_${90000 + index}_othello.ts`,
@@ -122,7 +124,8 @@ async function main([first, ...rest]: string[]): Promise<void> {
     const folder = mkdtempSync(path.join(tmpdir(), 'playmark-bench-'));
     try {
       await writeClass(folder, Number(size));
-      for (const run of ['first', 'unchanged']) {
+      for (const run of RUNS) {
+        if (run === 'one changed') await writeClass(folder, Number(size), PLANTED);
         table[`${size}, ${run}`] = JSON.parse(
           execFileSync(process.execPath, [...process.execArgv, __filename, '--measure', folder], {
             encoding: 'utf8',
