@@ -53,10 +53,7 @@ export function nodeNames(): NodeNames {
 export function isNodeName(name: string): boolean {
   const dot = name.lastIndexOf('.');
   const owner = name.slice(0, Math.max(dot, 0));
-  const isMember =
-    Object.hasOwn(nodeNames(), owner) &&
-    nodeNames()
-      [owner].split(' ')
-      .includes(name.slice(dot + 1));
+  const members = Object.hasOwn(nodeNames(), owner) ? nodeNames()[owner].split(' ') : [];
+  const isMember = members.includes(name.slice(dot + 1));
   return isMember || ALSO_LACKED.includes(name) || builtinModules.includes(name.replace(/^node:/, ''));
 }
