@@ -100,6 +100,14 @@ export function faultOfTest(thrown: unknown): Fault {
   return { cause: 'wrong-result', message, stack: fault.stack, comparison: thrown.matcherResult?.comparison };
 }
 
+/** Reads the last words of a process that is stopping itself. It cannot claim that the machine was slow. */
+export function stopOf(values: unknown): Fault {
+  const [claimed, message, stack] = Array.isArray(values) ? values : [];
+  const cause = [...FAILURE_CAUSES, ...LIMITS].find((known) => known === claimed && known !== 'wall-clock');
+  const text = (value: unknown): string => (typeof value === 'string' ? value.slice(0, 4000) : '');
+  return { cause: cause ?? 'crashed', message: text(message), stack: text(stack) };
+}
+
 /** Whether this is a breakdown, which no test that expects a throw should be satisfied by. */
 export function isBreakdown({ cause, message }: Fault): boolean {
   return cause === 'threw'

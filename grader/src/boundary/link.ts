@@ -1,11 +1,10 @@
 import {
-  FAILURE_CAUSES,
   Faulted,
   faultOf,
   faultOfTest,
   isAssertionError,
   isBreakdown,
-  LIMITS,
+  stopOf,
   TOO_BIG,
   TOO_MANY_CALLS,
   type Fault,
@@ -349,12 +348,4 @@ export class Link {
     this.fault = this.lost = fault ?? { cause: 'crashed', message: 'The grader failed.' };
     return new Faulted(this.lost);
   }
-}
-
-/** Reads the last words of a process that is stopping itself. It cannot claim that the machine was slow. */
-export function stopOf(values: unknown): Fault {
-  const [claimed, message, stack] = Array.isArray(values) ? values : [];
-  const cause = [...FAILURE_CAUSES, ...LIMITS].find((known) => known === claimed && known !== 'wall-clock');
-  const text = (value: unknown): string => (typeof value === 'string' ? value.slice(0, 4000) : '');
-  return { cause: cause ?? 'crashed', message: text(message), stack: text(stack) };
 }

@@ -1,5 +1,5 @@
-import { Faulted, FAILURE_CAUSES, TOO_MANY_CALLS, type Fault } from '../../../boundary/fault';
-import { MOST_OPERATIONS, stopOf } from '../../../boundary/link';
+import { Faulted, FAILURE_CAUSES, stopOf, TOO_MANY_CALLS, type Fault } from '../../../boundary/fault';
+import { MOST_OPERATIONS } from '../../../boundary/link';
 import { seedFrom } from '../../../runtimes/seeded-random';
 import { faultOfEnding, type SubjectProcess } from '../../../runtimes/subject-process';
 import { RELAY_MARK } from '../../../runtimes/subject/bridge';
